@@ -1,0 +1,29 @@
+/* Whole files, and text as editors save it. Results are added to the caller's text. */
+#ifndef BASE_FILE_H
+#define BASE_FILE_H
+
+#include "base/error.h"
+#include "base/text.h"
+
+/* For charts, themes, settings and decklists. */
+enum { FILE_LIMIT = 4 * 1024 * 1024 };
+
+/* The bytes of a file of at most FILE_LIMIT. */
+bool file_read(const char *path, struct text *bytes, struct error *error);
+
+/*
+ * Bytes as UTF-8 with LF line ends and no byte-order mark. Takes UTF-8, UTF-16 with or without
+ * a mark, and Windows-1252; CRLF or CR. A NUL becomes U+0001, so that it cannot end the string.
+ */
+void file_decode(const char *bytes, size_t length, struct text *out);
+
+/* file_read, then file_decode. */
+bool file_read_text(const char *path, struct text *out, struct error *error);
+
+/* Writes it all, through short writes and signals. On failure errno says why. */
+bool file_write_all(int descriptor, const char *bytes, size_t length);
+
+/* Makes a folder and its parents, private to the user. */
+bool file_make_folder(const char *path, struct error *error);
+
+#endif

@@ -1,0 +1,42 @@
+/*
+ * Names as people type them: letter case, Latin accents, curly quotes and the kind of dash make no
+ * difference. Strings are borrowed.
+ */
+#ifndef BASE_NAME_H
+#define BASE_NAME_H
+
+#include "base/text.h"
+
+/* Adds the form that names are compared in. */
+void name_fold(struct text *out, const char *name);
+/* Adds the name in lower case, accents kept. */
+void name_lower(struct text *out, const char *name);
+/* False if either is NULL. */
+bool name_equal(const char *a, const char *b);
+bool name_starts_with(const char *name, const char *prefix);
+bool name_contains(const char *name, const char *part);
+/* The place of name in a NULL-terminated list, or -1. */
+int name_index(const char *name, const char *const *list);
+
+enum { NEAREST_MOST = 3 };
+
+/* Collects the likeliest corrections of a misspelt name. Set typed, and zero the rest. */
+struct nearest {
+    const char *typed;
+    const char *names[NEAREST_MOST];
+    int distances[NEAREST_MOST];
+    int count;
+};
+
+void nearest_consider(struct nearest *nearest, const char *candidate);
+
+enum { NEAREST_HINT_SIZE = 256 };
+
+struct hint {
+    char text[NEAREST_HINT_SIZE];
+};
+
+/* "did you mean A or B?", or the fallback if nothing was near. */
+struct hint nearest_hint(const struct nearest *nearest, const char *fallback);
+
+#endif

@@ -1,0 +1,26 @@
+/* What a piece of the screen is. Code names these, and a theme gives each its colours. */
+#ifndef DATA_ROLE_H
+#define DATA_ROLE_H
+
+enum { PLAYER_ROLES = 8, CHART_ROLES = 5 };
+
+enum role {
+    ROLE_TEXT,
+    ROLE_DIM,
+    ROLE_STRONG,
+    ROLE_BORDER,
+    ROLE_FOCUS,
+    ROLE_TITLE,
+    ROLE_STATUS,
+    ROLE_PROMPT,
+    ROLE_KEY,
+    ROLE_SELECTED,
+    ROLE_GAIN,
+    ROLE_WARNING,
+    ROLE_DANGER,
+    ROLE_PLAYER, /* the first of PLAYER_ROLES, by a player's colour */
+    ROLE_CHART = ROLE_PLAYER + PLAYER_ROLES,
+    ROLE_COUNT = ROLE_CHART + CHART_ROLES
+};
+
+#endif

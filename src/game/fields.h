@@ -1,0 +1,27 @@
+/*
+ * The table of the state's fields, and all that is driven by it: copying, comparing, and the
+ * state's form as text. Strings read from text go into the caller's pool.
+ */
+#ifndef GAME_FIELDS_H
+#define GAME_FIELDS_H
+
+#include "base/error.h"
+#include "base/pool.h"
+#include "base/text.h"
+#include "game/state.h"
+
+/* Overwrites to, which must own nothing, with a copy that shares only strings. */
+void state_copy(struct state *to, const struct state *from);
+/* Leaves it zeroed. */
+void state_free(struct state *state);
+
+/* Adds a line for each field that differs, with its path and both values. None if equal. */
+void state_diff(const struct state *before, const struct state *after, struct text *changes);
+/* Plays such lines forwards or backwards. False if they are malformed or do not fit the state. */
+bool state_apply(struct state *state, struct pool *pool, const char *changes, size_t length);
+bool state_revert(struct state *state, struct pool *pool, const char *changes, size_t length);
+
+/* Whether every number is in range and every reference within the state holds. */
+bool state_check(const struct state *state, struct error *error);
+
+#endif

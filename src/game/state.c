@@ -1,0 +1,110 @@
+#include "game/state.h"
+
+#include "base/text.h"
+
+struct player *state_player(const struct state *state, int id)
+{
+    return id >= 1 && id <= state->players.count ? &state->players.at[id - 1] : NULL;
+}
+
+struct effect *state_effect(const struct state *state, int id)
+{
+    VEC_EACH (struct effect, effect, &state->effects)
+        if (effect->id == id)
+            return effect;
+    return NULL;
+}
+
+struct frame *state_frame(const struct state *state, int id)
+{
+    for (int i = state->frames.count - 1; i >= 0; i--)
+        if (state->frames.at[i].id == id)
+            return &state->frames.at[i];
+    return NULL;
+}
+
+struct card *state_card(const struct state *state, int number)
+{
+    return number >= 1 && number <= state->cards.count ? &state->cards.at[number - 1] : NULL;
+}
+
+const char *state_name(const struct state *state, int id)
+{
+    const struct player *player = state_player(state, id);
+    return player && player->name ? player->name : "nobody";
+}
+
+int state_seated(const struct state *state, int seat)
+{
+    for (int i = 0; i < state->players.count; i++)
+        if (state->players.at[i].seat == seat)
+            return i + 1;
+    return 0;
+}
+
+int state_living(const struct state *state)
+{
+    int bits = 0;
+    for (int i = 0; i < state->players.count; i++)
+        if (!state->players.at[i].out)
+            bits |= PLAYER_BIT(i + 1);
+    return bits;
+}
+
+bool state_is_living(const struct state *state, int id)
+{
+    const struct player *player = state_player(state, id);
+    return player && !player->out;
+}
+
+bool state_has_variant(const struct state *state, const char *name)
+{
+    VEC_EACH (const struct name_item, variant, &state->variants)
+        if (string_equal(variant->name, name))
+            return true;
+    return false;
+}
+
+bool state_is_over(const struct state *state)
+{
+    return state->declared || players_count(state_living(state)) < FEWEST_PLAYERS;
+}
+
+int state_winner(const struct state *state)
+{
+    if (state->declared)
+        return state->declared_winner;
+    return state_is_over(state) ? players_first(state_living(state)) : 0;
+}
+
+int player_counter(const struct player *player, const char *name)
+{
+    VEC_EACH (const struct counter, counter, &player->counters)
+        if (string_equal(counter->name, name))
+            return counter->count;
+    return 0;
+}
+
+int player_wound(const struct player *player, int from, int which)
+{
+    VEC_EACH (const struct wound, wound, &player->wounds)
+        if (wound->from == from && wound->which == which)
+            return wound->amount;
+    return 0;
+}
+
+int players_count(int bits)
+{
+    int count = 0;
+    for (int id = 1; id <= MOST_PLAYERS; id++)
+        count += (bits & PLAYER_BIT(id)) != 0;
+    return count;
+}
+
+int players_first(int bits)
+{
+    for (int id = 1; id <= MOST_PLAYERS; id++)
+        if (bits & PLAYER_BIT(id))
+            return id;
+    return 0;
+}

@@ -1,0 +1,299 @@
+/*
+ * Everything about a game that undo takes back, as plain data: ints, pooled strings and lists.
+ * Zero, NULL and the empty list are every field's default. A state owns its lists; its strings
+ * belong to the game's pool. Each field has a line in game/fields.c, and the values of the enums
+ * are stored in game files, so add to their ends.
+ */
+#ifndef GAME_STATE_H
+#define GAME_STATE_H
+
+#include "base/vec.h"
+
+#include <stdbool.h>
+
+enum {
+    FEWEST_PLAYERS = 2,
+    MOST_PLAYERS = 8,
+    MOST_COMMANDERS = 2,
+    LONGEST_NAME = 40,
+    AMOUNT_LIMIT = 999999999,
+};
+
+/* A player's id is their place in state.players from 1, and never changes. 0 is nobody. */
+#define PLAYER_BIT(id) ((1 << (id)) >> 1)
+
+/* The counters that the rules know. */
+#define COUNTER_FORK "rollfork"
+#define COUNTER_COUNTER "counterroll"
+#define COUNTER_TUNE "tune"
+#define COUNTER_SHIELD "shield"
+#define COUNTER_GRAHAME "grahame"
+#define COUNTER_POISON "poison"
+
+struct counter {
+    const char *name; /* lower case */
+    int count;        /* above 0 */
+};
+
+struct commander {
+    const char *name;
+    int casts;
+};
+
+/* Damage taken from one commander. */
+struct wound {
+    int from;  /* a player */
+    int which; /* 0, or 1 for their second commander */
+    int amount;
+};
+
+struct player {
+    const char *name;
+    int seat;   /* from 1, clockwise */
+    int colour; /* from 0; it follows the person when people change seats */
+    int life;
+    int starting_life;
+    int lost;        /* life lost this turn, whatever was gained */
+    int last_change; /* this turn */
+    int out;
+    const char *out_reason;
+    int out_turn;
+    int stays; /* cannot lose */
+    int skips;
+    int spite_rolls; /* made for this death */
+    int spite_used;  /* ever */
+    int declined;    /* to come back from this death */
+    VEC(struct counter) counters;
+    VEC(struct commander) commanders;
+    VEC(struct wound) wounds;
+};
+
+enum turn_step {
+    STEP_SETUP,
+    STEP_START,
+    STEP_CHAOS,
+    STEP_UNTAP,
+    STEP_UPKEEP,
+    STEP_DRAW,
+    STEP_MAIN,
+    STEP_COMBAT,
+    STEP_END,
+    STEP_CLEANUP,
+    STEP_COUNT
+};
+
+enum effect_kind {
+    EFFECT_LASTING,
+    EFFECT_WORLD,
+    EFFECT_PLANE, /* or phenomenon */
+    EFFECT_ENCHANTMENT,
+    EFFECT_REMINDER, /* only ever listed as due */
+    EFFECT_KIND_COUNT
+};
+
+enum duration {
+    UNTIL_GAME,
+    UNTIL_END_OF_TURN,
+    UNTIL_NEXT_TURN,
+    UNTIL_TURNS,
+    UNTIL_PLANESWALK,
+    UNTIL_COUNT
+};
+
+/* Anything in force: an effect, a world, a note, a face-up card. */
+struct effect {
+    int id;
+    int kind; /* enum effect_kind */
+    const char *name;
+    const char *text;
+    const char *group;
+    const char *label; /* the card that an aid named */
+    const char *entry; /* whose node holds its triggers and rules, if it has any */
+    const char *path;  /* from the entry to that node */
+    int owner;
+    int until; /* enum duration */
+    int turns;
+    int ends_with_owner;
+    int origin; /* the roll it came from; a copy counts as its original */
+    int card;   /* from 1, in state.cards */
+};
+
+enum frame_kind {
+    FRAME_SCRIPT,
+    FRAME_ROLL,
+    FRAME_COPY,
+    FRAME_FORK,
+    FRAME_COUNTER,
+    FRAME_KIND_COUNT
+};
+
+/* A roll, response or trigger that has steps on the agenda. */
+struct frame {
+    int id;
+    int kind;   /* enum frame_kind */
+    int parent; /* the frame that led to it */
+    int depth;  /* in the log's tree */
+    const char *entry;
+    const char *name;
+    const char *label;
+    int number;    /* on the dice */
+    int player;    /* "you" */
+    int chooser;   /* who decides in their place */
+    int target;    /* the frame that a response or copy is about */
+    int pending;   /* it can still be answered */
+    int forked_by; /* PLAYER_BITs */
+    int keeps_worlds;
+    int owed_on; /* it is the place-th of this many rolls; 0 if no roll was owed */
+    int place;
+};
+
+enum value_kind {
+    VALUE_NUMBER,
+    VALUE_PLAYERS,
+    VALUE_ROW,
+    VALUE_COUNTER,
+    VALUE_NOTE,
+    VALUE_KIND_COUNT
+};
+
+/* A name saved by a step, or a counter or note on an effect. */
+struct value {
+    int holder; /* a frame or effect */
+    const char *name;
+    int player; /* 0 unless it is kept for each player */
+    int kind;   /* enum value_kind */
+    int number; /* PLAYER_BITs for VALUE_PLAYERS */
+    const char *text;
+};
+
+/* Something still to do. */
+struct step {
+    const char *verb;
+    const char *path; /* from the frame's entry to the step's node; a chart's name for a roll */
+    int frame;
+    int effect; /* "this effect" */
+    int player;
+    int number;
+    int count;
+    int flag;
+    const char *memo; /* the answers and dice it has had so far */
+};
+
+enum card_zone {
+    ZONE_DECK,
+    ZONE_POOL,
+    ZONE_DESTINATION,
+    ZONE_FACE_UP,
+    ZONE_REVEALED,
+    ZONE_GONE,
+    ZONE_COUNT
+};
+
+enum card_type { CARD_PLANE, CARD_PHENOMENON, CARD_ENCHANTMENT, CARD_SORCERY, CARD_TYPE_COUNT };
+
+struct card {
+    const char *name;
+    int type; /* enum card_type */
+    int zone; /* enum card_zone */
+    int owner;
+    int order;        /* lower is nearer the top of a deck, or earlier in a pool */
+    int cooling;      /* it cannot be chosen as a destination */
+    const char *text; /* these two only for a card that the content lacks */
+    const char *chaos;
+};
+
+enum spot_kind { SPOT_NONE, SPOT_ROLL, SPOT_ARRIVAL, SPOT_CHAOS, SPOT_CARD, SPOT_KIND_COUNT };
+
+/* The last thing worth reading aloud. */
+struct spotlight {
+    int kind;   /* enum spot_kind */
+    int serial; /* differs for each new one */
+    const char *entry;
+    int number; /* on the dice, or the card from 1 */
+    int player;
+    const char *caption;
+};
+
+struct stream {
+    const char *name;
+    int position;
+};
+
+struct house_rule {
+    const char *name;
+    const char *value;
+};
+
+struct name_item {
+    const char *name;
+};
+
+struct number_item {
+    int number;
+};
+
+struct state {
+    const char *seed;
+    VEC(struct name_item) variants;
+    VEC(struct house_rule) rules; /* those that were set */
+    VEC(struct player) players;
+
+    int turn;
+    int round;
+    int had_turn; /* PLAYER_BITs, this round */
+    int active;
+    int last_normal; /* who had the last turn that was not an extra one */
+    int reversed;
+    int step; /* enum turn_step */
+    int backwards;
+    VEC(struct number_item) extra_turns; /* players, newest last */
+    int jackpot;
+    int monarch;
+    int initiative;
+    int spiting;  /* whose Spite Roll is resolving */
+    int declared; /* the table has ended the game */
+    int declared_winner;
+
+    int last_id;                  /* of frames and effects */
+    VEC(struct effect) effects;   /* oldest first */
+    VEC(struct frame) frames;     /* oldest first */
+    VEC(struct value) values;     /* of both */
+    VEC(struct step) agenda;      /* the front is last */
+    VEC(struct number_item) dice; /* real results, next first */
+    VEC(struct stream) streams;
+    VEC(struct number_item) retracted; /* records whose entries were taken back */
+    struct spotlight spotlight;
+
+    VEC(struct card) cards;
+    int last_order;
+    int die_cost;
+    int may_change_destination;
+    int decider;
+};
+
+/* NULL for an id that is nobody's. As with strchr, the result is as writable as the state is. */
+struct player *state_player(const struct state *state, int id);
+struct effect *state_effect(const struct state *state, int id);
+struct frame *state_frame(const struct state *state, int id);
+struct card *state_card(const struct state *state, int number);
+
+/* "nobody" for an id that is nobody's. */
+const char *state_name(const struct state *state, int id);
+/* Who sits in the seat, or 0. */
+int state_seated(const struct state *state, int seat);
+/* The PLAYER_BITs of those still in the game. */
+int state_living(const struct state *state);
+bool state_is_living(const struct state *state, int id);
+bool state_has_variant(const struct state *state, const char *name);
+bool state_is_over(const struct state *state);
+/* 0 for a draw, or while the game goes on. */
+int state_winner(const struct state *state);
+
+int player_counter(const struct player *player, const char *name);
+int player_wound(const struct player *player, int from, int which);
+
+/* How many players a set of PLAYER_BITs holds, and the lowest id in it. */
+int players_count(int bits);
+int players_first(int bits);
+
+#endif

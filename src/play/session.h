@@ -1,0 +1,66 @@
+/*
+ * One running game: its content, state, history, clock and file. The session owns all that its
+ * getters return; the state, prompt and view are replaced by the next accepted command.
+ */
+#ifndef PLAY_SESSION_H
+#define PLAY_SESSION_H
+
+#include "base/text.h"
+#include "game/setup.h"
+#include "play/history.h"
+#include "rules/prompt.h"
+#include "rules/view.h"
+
+struct session;
+
+/* A new game as a command line or the set-up screen describes it. Everything is borrowed. */
+struct session_plan {
+    struct setup setup; /* its planes and enchantments come from the two files */
+    string_list chart_files;
+    const char *planes_file;
+    const char *enchantments_file;
+    bool shipped_only; /* leave out the user's charts folder */
+};
+
+/* Saved at path, which must not exist yet; with NULL, not saved. */
+struct session *session_new(const struct session_plan *plan, const char *path,
+                            const struct warnings *warnings, struct error *error);
+/* Continues a saved game, and locks it. */
+struct session *session_open(const char *path, struct error *error);
+/* A saved game to look at. It takes no lock and never writes. */
+struct session *session_read(const char *path, struct error *error);
+/* Syncs first. Takes NULL. */
+void session_close(struct session *session);
+
+/* Runs a command, all or nothing, and writes its record. A refusal has a column but no line. */
+bool session_submit(struct session *session, const char *line, struct error *error);
+/* Whether "force" would get past the last refusal. */
+bool session_refusal_is_forcible(const struct session *session);
+/* Adds the log lines that the command would write, joined by " · ", and changes nothing. */
+bool session_preview(struct session *session, const char *line, struct text *out,
+                     struct error *error);
+/* What the last accepted command did, in a line: its log lines, or "undid: COMMAND". */
+const char *session_echo(const struct session *session);
+
+const struct state *session_state(const struct session *session);
+const struct content *session_content(const struct session *session);
+const struct history *session_history(const struct session *session);
+const struct prompt *session_prompt(const struct session *session);
+const struct view *session_view(const struct session *session);
+struct pool *session_pool(struct session *session);
+/* Of play: time closed, stopped or asleep is left out. */
+int session_seconds(const struct session *session);
+void session_pause_clock(struct session *session, bool paused);
+
+/* NULL if the game is not saved. */
+const char *session_path(const struct session *session);
+/* What was wrong with the file when it was opened, or NULL. */
+const char *session_notice(const struct session *session);
+/* Why records are waiting to be written, or NULL. Each command and sync tries again. */
+const char *session_write_problem(const struct session *session);
+/* Makes what was written durable. Call it after drawing. */
+void session_sync(struct session *session);
+/* Writes the whole game to a new file, and carries on there. */
+bool session_save_as(struct session *session, const char *path, struct error *error);
+
+#endif

@@ -1,0 +1,42 @@
+/*
+ * A grid of cells to draw a frame on. It knows nothing of curses, so a screen can be compared as
+ * text. Drawing is clipped, control characters are replaced, and when the canvas is ASCII every
+ * character is given an ASCII form before it is measured, so callers always write UTF-8.
+ */
+#ifndef UI_CANVAS_H
+#define UI_CANVAS_H
+
+#include "base/text.h"
+#include "data/role.h"
+
+struct canvas;
+
+struct rect {
+    int x, y, width, height;
+};
+
+enum border { BORDER_PLAIN, BORDER_HEAVY };
+
+struct canvas *canvas_new(bool ascii);
+void canvas_free(struct canvas *canvas);
+/* Sets the size and blanks every cell. */
+void canvas_reset(struct canvas *canvas, int width, int height);
+struct rect canvas_area(const struct canvas *canvas);
+/* The columns that the string would take. */
+int canvas_measure(const struct canvas *canvas, const char *string);
+
+/* Writes at most width columns, ending in an ellipsis if cut, and gives the columns used. */
+int canvas_put(struct canvas *canvas, int x, int y, int width, enum role role, const char *string);
+/* Wraps at spaces, with an ellipsis if the rect is too short, and gives the lines used. */
+int canvas_wrap(struct canvas *canvas, struct rect area, enum role role, const char *string);
+/* The lines that canvas_wrap would need. */
+int canvas_wrapped_height(const struct canvas *canvas, int width, const char *string);
+void canvas_fill(struct canvas *canvas, struct rect area, enum role role);
+/* Blanks the area, draws its border with the title (or NULL), and gives the inside. */
+struct rect canvas_box(struct canvas *canvas, struct rect area, enum border border, enum role role,
+                       const char *title);
+
+/* Adds the whole frame, a line for each row, without trailing spaces. */
+void canvas_as_text(const struct canvas *canvas, struct text *out);
+
+#endif

@@ -1,0 +1,51 @@
+/*
+ * Draws a game: the status line and the four panes, or one of them zoomed. Drawing is a function
+ * of the game, the dashboard's own small state and the size; it keeps nothing.
+ */
+#ifndef UI_DASHBOARD_H
+#define UI_DASHBOARD_H
+
+#include "play/recap.h"
+#include "ui/canvas.h"
+
+/* PANE_ROLL, the current roll, is where the focus starts. */
+enum pane { PANE_ROLL, PANE_LOG, PANE_BOARD, PANE_ZONE, PANE_PLAYERS, PANE_COUNT };
+
+struct log_filter {
+    int player;     /* 0 for all */
+    unsigned kinds; /* a bit for each enum log_kind; 0 for all */
+};
+
+/* What undo would not take back. Zeroed is the usual screen. */
+struct dashboard {
+    enum pane focus;
+    bool zoomed;            /* the focused pane fills the screen */
+    int scroll[PANE_COUNT]; /* lines from the top; for the log, from the end */
+    struct log_filter filter;
+    int selected_players; /* PLAYER_BITs, while an entry is being typed */
+    int nudge;            /* what the arrows have added up for them so far */
+    int fresh_from;       /* the first log line of what the last key did; 0 if it did nothing */
+};
+
+/* Leaves the rest of the canvas alone, and pulls each scroll back within its pane. */
+void dashboard_draw(struct canvas *canvas, struct rect area, const struct session *session,
+                    struct dashboard *dashboard);
+/* The next pane that this game shows. */
+enum pane dashboard_next_pane(const struct session *session, enum pane pane);
+/* The pane at a cell, or PANE_COUNT. */
+enum pane dashboard_pane_at(const struct canvas *canvas, struct rect area,
+                            const struct session *session, const struct dashboard *dashboard, int x,
+                            int y);
+
+/* As canvas_put, with each player's name in their colour. */
+int dashboard_put_names(struct canvas *canvas, int x, int y, int width, enum role role,
+                        const struct state *state, const char *string);
+bool log_filter_passes(const struct log_filter *filter, const struct log_line *line);
+
+/* Every life total over the game; and the end of a game. Each fills the area. */
+void life_chart_draw(struct canvas *canvas, struct rect area, const struct state *state,
+                     const struct recap *recap);
+void recap_draw(struct canvas *canvas, struct rect area, const struct session *session,
+                const struct recap *recap);
+
+#endif
