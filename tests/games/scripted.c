@@ -1,0 +1,193 @@
+/* Plays the scripted games, each as a test of its own. See README. */
+#include "support/support.h"
+
+#include "base/words.h"
+#include "game/fields.h"
+#include "games/scripted_check.h"
+#include "games/scripted_read.h"
+
+#include <string.h>
+
+enum { DEFAULT_LIFE = 20, LOG_LINES_SHOWN = 8 };
+
+static struct script_library library;
+
+struct run {
+    const struct script *script;
+    const struct script_step *step;
+    struct session *session;
+    struct arena arena;
+};
+
+static void describe_game(const struct session *session, struct text *out)
+{
+    const struct history *history = session_history(session);
+    int count = history_line_count(history);
+    for (int i = max_int(0, count - LOG_LINES_SHOWN); i < count; i++)
+        text_add_format(out, "\n#   log: %.160s", history_line(history, i)->text);
+    if (session_prompt(session)->kind != PROMPT_NONE)
+        text_add_format(out, "\n#   waiting: %.160s", session_prompt(session)->text);
+}
+
+static void require(const struct run *run, bool holds, const char *problem)
+{
+    if (holds)
+        return;
+    struct text game = {0};
+    if (run->session)
+        describe_game(run->session, &game);
+    ck_abort_msg("%s:%d: %.200s: %.1500s%s", run->script->file, run->step->line, run->step->text,
+                 problem, text_string(&game));
+}
+
+static const char *beside_script(struct run *run, const char *name)
+{
+    const char *file = run->script->file;
+    const char *slash = strrchr(file, '/');
+    return arena_format(&run->arena, "%.*s%s", slash ? (int)(slash + 1 - file) : 0, file, name);
+}
+
+static void replace_list(struct run *run, string_list *list, const char *items)
+{
+    list->count = 0;
+    if (!string_equal(items, "none"))
+        words_split_commas(items, &run->arena, list);
+}
+
+static void read_option(struct run *run, struct session_plan *plan, const char *name,
+                        const char *value)
+{
+    long long number;
+    if (string_equal(name, "--players"))
+        replace_list(run, &plan->setup.players, value);
+    else if (string_equal(name, "--with"))
+        replace_list(run, &plan->setup.variants, value);
+    else if (string_equal(name, "--first"))
+        plan->setup.first = value;
+    else if (string_equal(name, "--seed"))
+        plan->setup.seed = value;
+    else if (string_equal(name, "--life") && string_to_number(value, &number))
+        plan->setup.life = (int)number;
+    else if (string_equal(name, "--rule"))
+        *VEC_ADD(&plan->setup.rules) = value;
+    else if (string_equal(name, "--chart"))
+        *VEC_ADD(&plan->chart_files) = beside_script(run, value);
+    else if (string_equal(name, "--planes"))
+        plan->planes_file = beside_script(run, value);
+    else if (string_equal(name, "--enchantments"))
+        plan->enchantments_file = beside_script(run, value);
+    else
+        require(run, false, arena_format(&run->arena, "%s %s is no option", name, value));
+}
+
+static void start(struct run *run)
+{
+    struct session_plan plan = {.setup = {.life = DEFAULT_LIFE, .seed = "1"}};
+    struct words words = {0};
+    struct error error = {0};
+    run->step = &run->script->options;
+    replace_list(run, &plan.setup.players, "A,B,C,D");
+    replace_list(run, &plan.setup.variants, VARIANT_CHAOS);
+    require(run, words_split(run->step->text, &words, &error), error.message);
+    require(run, words.list.count % 2 == 0, "each option takes one value");
+    for (int i = 0; i < words.list.count; i += 2)
+        read_option(run, &plan, words.list.at[i].text, words.list.at[i + 1].text);
+
+    run->session = session_new(&plan, NULL, NULL, &error);
+    struct text problem = {0};
+    error_format(&error, &problem);
+    require(run, run->session != NULL, text_string(&problem));
+    text_free(&problem);
+    words_free(&words);
+    VEC_FREE(&plan.setup.players);
+    VEC_FREE(&plan.setup.variants);
+    VEC_FREE(&plan.setup.rules);
+    VEC_FREE(&plan.chart_files);
+}
+
+static void expect_accepted(const struct run *run, const char *command)
+{
+    struct error error = {0};
+    require(run, session_submit(run->session, command, &error), error.message);
+    require(run, state_check(session_state(run->session), &error), error.message);
+}
+
+static void expect_refused(const struct run *run, const char *command)
+{
+    struct state before;
+    struct error error = {0};
+    struct text changes = {0};
+    int records = history_record_count(session_history(run->session));
+    int lines = history_line_count(session_history(run->session));
+    state_copy(&before, session_state(run->session));
+
+    require(run, !session_submit(run->session, command, &error), "it was not refused");
+    require(run, error.message[0] && error.column > 0, "the refusal gives no column or reason");
+    state_diff(&before, session_state(run->session), &changes);
+    require(run,
+            !changes.length && records == history_record_count(session_history(run->session)) &&
+                lines == history_line_count(session_history(run->session)),
+            "the refusal changed the game");
+    text_free(&changes);
+    state_free(&before);
+}
+
+static void expect_true(const struct run *run, const char *check)
+{
+    struct text problem = {0};
+    bool holds = script_check(run->session, check, &problem);
+    require(run, holds, text_string(&problem));
+    text_free(&problem);
+}
+
+static void play(int index)
+{
+    struct run run = {.script = &library.scripts.at[index]};
+    start(&run);
+    VEC_EACH (const struct script_step, step, &run.script->steps) {
+        run.step = step;
+        if (step->text[0] == '?')
+            expect_true(&run, step->text + 1);
+        else if (step->text[0] == '!')
+            expect_refused(&run, step->text + 1);
+        else
+            expect_accepted(&run, step->text);
+    }
+    require(&run, strspn(run.step->text, "?!") > 0, "a game must end with a check");
+    session_close(run.session);
+    arena_free(&run.arena);
+}
+
+static void read_or_exit(const char *pattern)
+{
+    struct error error;
+    if (!scripts_read(&library, pattern, &error)) {
+        error_print(&error, stderr);
+        exit(EXIT_FAILURE);
+    }
+}
+
+/* A name with no folder is looked for in the games folder. */
+static void read_library(const char *names)
+{
+    char *list = arena_string(&library.arena, names && *names ? names : "*.txt");
+    for (const char *name = strtok(list, " \n"); name; name = strtok(NULL, " \n"))
+        read_or_exit(strchr(name, '/')
+                         ? name
+                         : support_source(arena_format(&library.arena, "tests/games/%s", name)));
+}
+
+Suite *test_suite(void)
+{
+    TCase *tests;
+    Suite *suite = support_suite("games", &tests);
+    read_library(getenv("GAMES"));
+    for (int i = 0; i < library.scripts.count; i++) {
+        /* START_TEST would give every game the same name. */
+        const struct script *script = &library.scripts.at[i];
+        TTest *test = arena_alloc(&library.arena, sizeof *test);
+        *test = (TTest){script->title, play, script->file, script->line};
+        tcase_add_loop_test(tests, test, i, i + 1);
+    }
+    return suite;
+}
