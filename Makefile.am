@@ -1,6 +1,6 @@
-AM_CPPFLAGS = -I$(srcdir)/src -Isrc -I$(srcdir)/tests -D_DEFAULT_SOURCE -D_XOPEN_SOURCE=700 \
+AM_CPPFLAGS = -I$(srcdir)/src -Isrc -I$(srcdir)/tests $(FEATURE_CFLAGS) $(CURSES_CFLAGS) \
 	$(YAML_CFLAGS) $(JANSSON_CFLAGS) $(ZLIB_CFLAGS) $(EXPAT_CFLAGS) $(CHECK_CFLAGS)
-AM_CFLAGS = -std=c11 $(WARNING_CFLAGS)
+AM_CFLAGS = -std=c11 $(WARNING_CFLAGS) $(SANITIZER_CFLAGS)
 
 # libtableside.a is everything below the screen, and links without curses.
 noinst_LIBRARIES = libtableside.a libui.a
@@ -23,9 +23,17 @@ TEST_LOG_DRIVER = env AM_TAP_AWK='$(AWK)' $(SHELL) $(top_srcdir)/build-aux/tap-d
 AM_TESTS_ENVIRONMENT = SOURCE_DIR='$(abs_top_srcdir)' BUILD_DIR='$(abs_top_builddir)'; \
 	export SOURCE_DIR BUILD_DIR;
 
+if !HAVE_CHECK
+# Through a variable, since Automake drops its own rule for any target that it sees here.
+NEEDS_CHECK = check
+$(NEEDS_CHECK): check-is-missing
+check-is-missing:
+	@echo 'The tests need the Check library, 0.13 or later; run ./bootstrap check' >&2; exit 1
+endif
+
 dist_man_MANS =
 nobase_dist_pkgdata_DATA =
-EXTRA_DIST =
+EXTRA_DIST = bootstrap .ci/run .clang-format .clang-tidy
 CLEANFILES =
 BUILT_SOURCES = src/install_dirs.h
 

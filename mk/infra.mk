@@ -8,3 +8,14 @@ tests_games_scripted_test_SOURCES = \
 	$(SCRIPT_READER)
 
 EXTRA_DIST += tests/games/README
+
+check_PROGRAMS += tests/project/layers.test
+EXTRA_DIST += tests/project/installed.sh
+
+# clang-tidy and clangd find this by themselves.
+compile_flags.txt: Makefile $(BUILT_SOURCES)
+	$(AM_V_GEN)printf '%s\n' $(DEFS) $(AM_CPPFLAGS) $(CPPFLAGS) $(AM_CFLAGS) >$@
+CLEANFILES += compile_flags.txt
+
+.PHONY: test-programs
+test-programs: $(check_PROGRAMS) $(EXTRA_PROGRAMS)

@@ -1,0 +1,53 @@
+#!/bin/sh
+# installed.sh PREFIX: plays the copy of Tableside installed there, as a new user in an empty folder.
+set -eu
+
+prefix=$1
+program=$prefix/bin/tableside
+HOME=$(mktemp -d)
+LC_ALL=C.UTF-8
+export HOME LC_ALL
+unset XDG_CONFIG_HOME XDG_STATE_HOME XDG_DATA_HOME TMUX
+cd "$HOME"
+
+terminal() {
+    tmux -S "$HOME/tmux" -f /dev/null "$@"
+}
+trap 'terminal kill-server 2>/dev/null || true; rm -rf "$HOME"' EXIT
+
+fail() {
+    echo "$prefix: $*" >&2
+    exit 1
+}
+
+# expect TEXT COMMAND...: the command succeeds, and prints the text.
+expect() {
+    text=$1
+    shift
+    output=$("$@") || fail "$* failed"
+    case $output in *"$text"*) ;; *) fail "$* did not print $text, but: $output" ;; esac
+}
+
+for file in man/man1/tableside.1 man/man5/tableside-charts.5 man/man5/tableside-game.5 \
+    man/man7/tableside-rules.7 bash-completion/completions/tableside.bash \
+    zsh/site-functions/_tableside; do
+    [ -s "$prefix/share/$file" ] || fail "share/$file is not installed"
+done
+
+expect ableside "$program" --version
+expect --players "$program" --help
+"$program" check >/dev/null || fail "its own charts or themes do not load"
+
+printf 'roll 3\n' >script
+expect 'Concordant Crossroads' "$program" run --players Ann,Bo --game chaos.game script
+expect 'Concordant Crossroads' "$program" run --game chaos.game --json /dev/null
+expect '"turn"' "$program" run --players Ann,Bo --with planechase,enchantmentchase,chess,romus \
+    --json /dev/null
+
+terminal new-session -d -x 120 -y 40 "$program" new --players Ann,Bo --theme light
+tries=100
+until terminal capture-pane -p | grep -qi EnchantWorldLand; do
+    tries=$((tries - 1))
+    [ $tries -gt 0 ] || fail "the dashboard did not open"
+    sleep 0.1
+done
