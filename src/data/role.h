@@ -18,9 +18,29 @@ enum role {
     ROLE_GAIN,
     ROLE_WARNING,
     ROLE_DANGER,
+    ROLE_UNDONE,
+    ROLE_WORLD,
+    ROLE_PLANE,
+    ROLE_ENCHANTMENT,
     ROLE_PLAYER, /* the first of PLAYER_ROLES, by a player's colour */
     ROLE_CHART = ROLE_PLAYER + PLAYER_ROLES,
-    ROLE_COUNT = ROLE_CHART + CHART_ROLES
+    ROLE_COUNT = ROLE_CHART + CHART_ROLES,
+
+    /* A role can carry these, whatever its theme says. */
+    ROLE_BOLD = 0x40,
+    ROLE_INVERSE = 0x80,
+    ROLE_MASK = ROLE_BOLD - 1
 };
+
+static inline enum role role_bold(enum role role)
+{
+    return (enum role)(role | ROLE_BOLD);
+}
+
+/* As a banner: the role's colour goes behind the text. */
+static inline enum role role_inverse(enum role role)
+{
+    return (enum role)(role | ROLE_BOLD | ROLE_INVERSE);
+}
 
 #endif

@@ -42,14 +42,19 @@ enum event_kind {
 struct event {
     enum event_kind kind;
     uint32_t key;     /* a character, Ctrl-A to Ctrl-Z as 1 to 26, or a named_key */
-    const char *text; /* what was pasted; valid until the next event */
+    const char *text; /* what was pasted, on one line; valid until the next event */
     int x, y, lines;  /* of the wheel; negative lines are up */
 };
 
-/* NULL, with one clear line in the error, if there is no terminal or it is unusable. */
+/*
+ * NULL, with one clear line in the error, if there is no terminal or it is unusable. Takes the
+ * locale's character set, and handles every signal that would end the program, until it is closed.
+ * Ctrl-C and Ctrl-S arrive as keys.
+ */
 struct terminal *terminal_open(struct error *error);
 /* Restores the terminal. */
 void terminal_close(struct terminal *terminal);
+/* The theme is not kept. Until the first call, the terminal's own colours are used. */
 void terminal_use_theme(struct terminal *terminal, const struct theme *theme);
 
 /* The terminal's canvas, blank and at its present size. */

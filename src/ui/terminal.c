@@ -1,0 +1,394 @@
+#include "ui/terminal.h"
+
+#include "data/theme.h"
+#include "ui/terminal_input.h"
+#include "ui/terminal_signals.h"
+
+#include <curses.h>
+#include <errno.h>
+#include <langinfo.h>
+#include <locale.h>
+#include <string.h>
+#include <sys/ioctl.h>
+#include <time.h>
+#include <unistd.h>
+
+/* Bracketed paste, and mouse buttons in their long form. */
+#define MODES_ON "\033[?2004h\033[?1000h\033[?1006h"
+#define MODES_OFF "\033[?1006l\033[?1000l\033[?2004l"
+
+enum { USUAL_ESCAPE_MS = 25, SEQUENCE_MS = 1000, LARGEST_SIDE = 1000, STROKE = 0x336 };
+
+struct pen {
+    attr_t attributes;
+    int pair;
+    bool strikes;
+};
+
+struct terminal {
+    SCREEN *screen;
+    struct canvas *canvas;
+    struct canvas *shown; /* the last frame, so that curses is told only what changed */
+    struct pen pens[ROLE_COUNT];
+    int colours;
+    bool has_modes;
+    bool is_gone;
+
+    struct input input;
+    int escape_ms;
+    long long last_input_ms;
+    bool has_event;
+    struct event event;
+};
+
+/* "" if the terminal lacks it. */
+static const char *capability(const char *name)
+{
+    char copy[8];
+    snprintf(copy, sizeof copy, "%s", name); /* older curses takes no const */
+    const char *string = tigetstr(copy);
+    return string && (intptr_t)string != -1 ? string : "";
+}
+
+static void learn_key(struct terminal *terminal, const char *name, uint32_t key)
+{
+    const char *bytes = capability(name);
+    if (bytes[0] == '\033' && bytes[1])
+        *VEC_ADD(&terminal->input.sequences) = (struct key_sequence){bytes, key};
+}
+
+static void learn_keys(struct terminal *terminal)
+{
+    static const struct key_sequence named[] = {
+        {"kcuu1", KEY_NAMED_UP},    {"kcud1", KEY_NAMED_DOWN},    {"kcub1", KEY_NAMED_LEFT},
+        {"kcuf1", KEY_NAMED_RIGHT}, {"khome", KEY_NAMED_HOME},    {"kend", KEY_NAMED_END},
+        {"kpp", KEY_NAMED_PAGE_UP}, {"knp", KEY_NAMED_PAGE_DOWN}, {"kdch1", KEY_NAMED_DELETE},
+        {"kent", KEY_NAMED_ENTER},  {"kcbt", KEY_NAMED_BACK_TAB},
+    };
+    for (int i = 0; i < COUNT_OF(named); i++)
+        learn_key(terminal, named[i].bytes, named[i].key);
+    for (unsigned i = 0; i < 12; i++) {
+        char name[8];
+        snprintf(name, sizeof name, "kf%u", i + 1);
+        learn_key(terminal, name, KEY_NAMED_F1 + i);
+    }
+    long long delay;
+    const char *wanted = getenv("ESCDELAY");
+    bool is_set = wanted && string_to_number(wanted, &delay) && delay >= 0 && delay <= SEQUENCE_MS;
+    terminal->escape_ms = is_set ? (int)delay : USUAL_ESCAPE_MS;
+}
+
+static void send_now(const char *bytes)
+{
+    fputs(bytes, stdout);
+    fflush(stdout);
+}
+
+static void prepare_farewell(const struct terminal *terminal)
+{
+    static const char *const names[] = {"sgr0", "op", "cnorm", "rmkx", "rmcup"};
+    struct text bytes = {0};
+    text_add(&bytes, terminal->has_modes ? MODES_OFF : "");
+    for (int i = 0; i < COUNT_OF(names); i++) {
+        const char *string = capability(names[i]);
+        text_add_chars(&bytes, string, strcspn(string, "$")); /* $<2> asks for a delay */
+    }
+    signals_set_farewell(text_string(&bytes));
+    text_free(&bytes);
+}
+
+static bool read_size(struct winsize *size)
+{
+    return ioctl(STDOUT_FILENO, TIOCGWINSZ, size) == 0 && size->ws_row && size->ws_col;
+}
+
+static void repaint_all(struct terminal *terminal)
+{
+    canvas_reset(terminal->shown, 0, 0);
+    clearok(curscr, TRUE);
+}
+
+static void follow_size(struct terminal *terminal)
+{
+    struct winsize size;
+    if (read_size(&size))
+        resize_term(min_int(size.ws_row, LARGEST_SIDE), min_int(size.ws_col, LARGEST_SIDE));
+    repaint_all(terminal);
+}
+
+static void take_screen(struct terminal *terminal)
+{
+    raw();
+    noecho();
+    nonl();
+    typeahead(-1);
+    keypad(stdscr, TRUE);
+    leaveok(stdscr, TRUE);
+    curs_set(0);
+    if (terminal->has_modes)
+        send_now(MODES_ON);
+}
+
+static void leave_screen(const struct terminal *terminal)
+{
+    if (terminal->has_modes)
+        send_now(MODES_OFF);
+    endwin();
+}
+
+static SCREEN *start_curses(struct error *error)
+{
+    const char *name = getenv("TERM");
+    struct winsize size;
+    if (read_size(&size)) {
+        /* Curses would let these pin the size. */
+        unsetenv("LINES");
+        unsetenv("COLUMNS");
+    }
+    SCREEN *screen = name && *name ? newterm(NULL, stdout, stdin) : NULL;
+    if (screen && *capability("cup"))
+        return screen;
+    error_set(error, "the terminal type \"%s\" %s; set TERM, for example to xterm-256color",
+              name ? name : "", screen ? "cannot move its cursor" : "is unknown");
+    if (screen) {
+        endwin();
+        delscreen(screen);
+    }
+    return NULL;
+}
+
+static int start_colours(void)
+{
+    const char *refused = getenv("NO_COLOR");
+    if ((refused && *refused) || !has_colors() || start_color() == ERR || COLOR_PAIRS <= ROLE_COUNT)
+        return 0;
+    use_default_colors();
+    return COLORS;
+}
+
+struct terminal *terminal_open(struct error *error)
+{
+    if (!isatty(STDIN_FILENO) || !isatty(STDOUT_FILENO)) {
+        error_set(error, "the dashboard needs a terminal; for scripts, use \"tableside run\"");
+        return NULL;
+    }
+    setlocale(LC_CTYPE, "");
+    signals_catch(); /* first, so that curses installs no handlers of its own */
+    SCREEN *screen = start_curses(error);
+    if (!screen) {
+        signals_release();
+        return NULL;
+    }
+    bool ascii = !string_equal(nl_langinfo(CODESET), "UTF-8");
+    struct terminal *terminal = mem_zeroed(sizeof *terminal);
+    terminal->screen = screen;
+    terminal->canvas = canvas_new(ascii);
+    terminal->shown = canvas_new(ascii);
+    terminal->colours = start_colours();
+    terminal->has_modes = string_starts_with(capability("cup"), "\033[");
+    learn_keys(terminal);
+    prepare_farewell(terminal);
+    take_screen(terminal);
+    return terminal;
+}
+
+void terminal_close(struct terminal *terminal)
+{
+    if (!terminal)
+        return;
+    leave_screen(terminal);
+    delscreen(terminal->screen);
+    signals_release();
+    canvas_free(terminal->canvas);
+    canvas_free(terminal->shown);
+    input_free(&terminal->input);
+    free(terminal);
+}
+
+void terminal_suspend(struct terminal *terminal)
+{
+    leave_screen(terminal);
+    signals_stop();
+    reset_prog_mode();
+    take_screen(terminal);
+    follow_size(terminal);
+}
+
+static attr_t curses_attributes(unsigned attributes)
+{
+    attr_t result = A_NORMAL;
+    result |= attributes & ATTRIBUTE_BOLD ? A_BOLD : 0;
+    result |= attributes & ATTRIBUTE_DIM ? A_DIM : 0;
+    result |= attributes & ATTRIBUTE_UNDERLINE ? A_UNDERLINE : 0;
+    result |= attributes & ATTRIBUTE_REVERSE ? A_REVERSE : 0;
+#ifdef A_ITALIC
+    result |= attributes & ATTRIBUTE_ITALIC ? A_ITALIC : 0;
+#endif
+    return result;
+}
+
+static void define_pair(int pair, struct ink ink)
+{
+#if defined(NCURSES_EXT_COLORS) && NCURSES_VERSION_PATCH >= 20170401
+    init_extended_pair(pair, ink.foreground, ink.background);
+#else
+    init_pair((short)pair, (short)ink.foreground, (short)ink.background);
+#endif
+}
+
+void terminal_use_theme(struct terminal *terminal, const struct theme *theme)
+{
+    for (int role = 0; role < ROLE_COUNT; role++) {
+        struct ink ink = theme_ink(theme, (enum role)role, terminal->colours);
+        struct pen *pen = &terminal->pens[role];
+        pen->attributes = curses_attributes(ink.attributes);
+        pen->pair = terminal->colours ? role + 1 : 0;
+        pen->strikes = (ink.attributes & ATTRIBUTE_STRIKE) && !canvas_is_ascii(terminal->canvas);
+        if (pen->pair)
+            define_pair(pen->pair, ink);
+    }
+    repaint_all(terminal);
+}
+
+struct canvas *terminal_begin_frame(struct terminal *terminal)
+{
+    canvas_reset(terminal->canvas, min_int(COLS, LARGEST_SIDE), min_int(LINES, LARGEST_SIDE));
+    return terminal->canvas;
+}
+
+static void convert(const struct terminal *terminal, const struct cell *cell, cchar_t *converted)
+{
+    const struct pen *pen = &terminal->pens[cell->role & ROLE_MASK];
+    wchar_t characters[CELL_MARKS + 3] = {(wchar_t)cell->character};
+    int count = 1;
+    for (; count <= CELL_MARKS && cell->marks[count - 1]; count++)
+        characters[count] = (wchar_t)cell->marks[count - 1];
+    if (pen->strikes)
+        characters[count] = STROKE;
+    attr_t attributes = pen->attributes;
+    if (cell->role & ROLE_BOLD)
+        attributes = (attributes & ~A_DIM) | A_BOLD;
+    if (cell->role & ROLE_INVERSE)
+        attributes = (attributes & ~A_UNDERLINE) | A_REVERSE;
+    setcchar(converted, characters, attributes, (short)pen->pair, NULL);
+}
+
+static bool same_cell(const struct cell *a, const struct cell *b)
+{
+    return memcmp(a, b, sizeof *a) == 0;
+}
+
+/* From the first cell that differs from the old row to the last; all of it if there is none. */
+static void show_row(const struct terminal *terminal, int y, const struct cell *old)
+{
+    const struct cell *row = canvas_row(terminal->canvas, y);
+    int width = canvas_area(terminal->canvas).width;
+    int first = 0;
+    int end = width;
+    while (old && first < end && same_cell(&row[first], &old[first]))
+        first++;
+    while (old && end > first && same_cell(&row[end - 1], &old[end - 1]))
+        end--;
+    cchar_t converted[LARGEST_SIDE + 1];
+    int count = 0;
+    first -= first > 0 && first < end && !row[first].character;
+    for (int x = first; x < end; x++) {
+        if (count && row[x].character && same_cell(&row[x], &row[x - 1]))
+            converted[count] = converted[count - 1];
+        else if (row[x].character)
+            convert(terminal, &row[x], &converted[count]);
+        count += row[x].character != 0;
+    }
+    if (count)
+        mvadd_wchnstr(y, first, converted, count);
+}
+
+void terminal_show_frame(struct terminal *terminal)
+{
+    struct canvas *canvas = terminal->canvas;
+    struct rect area = canvas_area(canvas);
+    struct rect before = canvas_area(terminal->shown);
+    bool is_comparable = area.width == before.width && area.height == before.height;
+    for (int y = 0; y < area.height; y++)
+        show_row(terminal, y, is_comparable ? canvas_row(terminal->shown, y) : NULL);
+    refresh();
+    terminal->canvas = terminal->shown;
+    terminal->shown = canvas;
+}
+
+static long long now_ms(void)
+{
+    struct timespec now;
+    clock_gettime(CLOCK_MONOTONIC, &now);
+    return now.tv_sec * 1000LL + now.tv_nsec / 1000000;
+}
+
+static void read_input(struct terminal *terminal)
+{
+    char bytes[4096];
+    ssize_t length = read(STDIN_FILENO, bytes, sizeof bytes);
+    if (length > 0)
+        input_add(&terminal->input, bytes, (size_t)length);
+    else if (length == 0 || (errno != EINTR && errno != EAGAIN))
+        terminal->is_gone = true;
+    terminal->last_input_ms = now_ms();
+}
+
+static bool has_event(struct terminal *terminal)
+{
+    if (!terminal->has_event)
+        terminal->has_event = input_next(&terminal->input, &terminal->event);
+    return terminal->has_event || terminal->is_gone || signals_have_news();
+}
+
+bool terminal_has_input(struct terminal *terminal)
+{
+    if (!has_event(terminal) && signals_wait_for_input(0))
+        read_input(terminal);
+    return has_event(terminal);
+}
+
+/* Keys that were typed before a hang-up still count. */
+static struct event take_event(struct terminal *terminal)
+{
+    if (terminal->has_event) {
+        terminal->has_event = false;
+        return terminal->event;
+    }
+    enum signal_news news = terminal->is_gone ? SIGNAL_QUIT : signals_take();
+    if (news == SIGNAL_QUIT || news == SIGNAL_SUSPEND)
+        return (struct event){news == SIGNAL_QUIT ? EVENT_QUIT : EVENT_SUSPEND};
+    if (news == SIGNAL_CONTINUED)
+        take_screen(terminal);
+    follow_size(terminal);
+    return (struct event){EVENT_RESIZE};
+}
+
+/* When to stop waiting for the rest of a sequence; -1 if none is begun. */
+static long long end_of_patience(const struct terminal *terminal)
+{
+    enum input_state state = input_state(&terminal->input);
+    if (state == INPUT_IDLE)
+        return -1;
+    return terminal->last_input_ms +
+           (state == INPUT_AFTER_ESCAPE ? terminal->escape_ms : SEQUENCE_MS);
+}
+
+struct event terminal_wait(struct terminal *terminal, int timeout_ms)
+{
+    long long deadline = timeout_ms < 0 ? -1 : now_ms() + timeout_ms;
+    while (!has_event(terminal)) {
+        long long patience = end_of_patience(terminal);
+        bool gives_up = patience >= 0 && (deadline < 0 || patience <= deadline);
+        long long until = gives_up ? patience : deadline;
+        if (signals_wait_for_input(until < 0 ? -1 : max_int((int)(until - now_ms()), 0)))
+            read_input(terminal);
+        else if (signals_have_news())
+            break;
+        else if (gives_up)
+            terminal->has_event = input_give_up(&terminal->input, &terminal->event);
+        else if (until >= 0)
+            return (struct event){EVENT_TIMEOUT};
+    }
+    return take_event(terminal);
+}
