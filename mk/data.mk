@@ -1,0 +1,27 @@
+libtableside_a_SOURCES += \
+	src/data/chart.c \
+	src/data/content.c \
+	src/data/content.h \
+	src/data/content_cards.c \
+	src/data/content_reading.c \
+	src/data/content_reading.h \
+	src/data/content_variant.c \
+	src/data/lookup.c \
+	src/data/lookup.h \
+	src/data/node.c \
+	src/data/paths.c \
+	src/data/paths.h \
+	src/data/yaml.c \
+	src/data/yaml.h \
+	src/data/yaml_advice.c \
+	src/data/yaml_advice.h
+
+nobase_dist_pkgdata_DATA += \
+	charts/chaos.yaml \
+	charts/ewl.yaml \
+	charts/persona.yaml \
+	charts/wacky.yaml \
+	charts/cards/enchantments.yaml \
+	charts/cards/planes.yaml \
+	charts/variants/chess.yaml \
+	charts/variants/romus.yaml

@@ -8,6 +8,7 @@
 
 #include "base/dice.h"
 #include "base/vec.h"
+#include "data/lookup.h"
 #include "data/yaml.h"
 
 /* The charts that Chaos Magic itself calls for. */
@@ -51,8 +52,8 @@ struct chart {
     const char *title;
     const char *dice_text; /* as in "1d200" */
     struct dice dice;
-    entry_list rows; /* by first number */
-    VEC(struct chart_range) ranges;
+    entry_list rows;                /* by first number */
+    VEC(struct chart_range) ranges; /* in order, covering all that the dice can give */
     const struct node *node;
 };
 
@@ -74,6 +75,7 @@ struct content {
     entry_list cards;    /* in file order; a later one has taken the place of its namesake */
     entry_list variants; /* each followed by its aids */
     VEC(struct source) sources;
+    struct lookup card_places; /* by folded name */
     struct arena arena;
 };
 

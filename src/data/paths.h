@@ -1,6 +1,9 @@
-/* Where files are. Each function returns a string that the caller frees, and makes no folder. */
+/* Where files are. A string that is returned is the caller's to free. No folder is made. */
 #ifndef DATA_PATHS_H
 #define DATA_PATHS_H
+
+#include "base/arena.h"
+#include "base/vec.h"
 
 /* A shipped file or folder, such as "charts/chaos.yaml" or "themes", installed or not. */
 char *paths_shipped(const char *name);
@@ -8,5 +11,8 @@ char *paths_shipped(const char *name);
 char *paths_config(const char *name);
 char *paths_state(const char *name);
 char *paths_data(const char *name);
+
+/* Adds the paths of a folder's .yaml and .yml files, in order of name; none if it is missing. */
+void paths_list_yaml(const char *folder, struct arena *arena, string_list *paths);
 
 #endif

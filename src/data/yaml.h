@@ -1,7 +1,8 @@
 /*
  * A YAML file as a tree that knows where each value was written. Nodes and strings live in the
- * caller's arena. Aliases are expanded, keys are in lower case, and no string holds a control
- * character: the line breaks of a block text become spaces.
+ * caller's arena. Aliases are expanded, and no string holds a control character: the line breaks of
+ * a block text become spaces. Keys are in lower case, but for those of one character, since u and U
+ * are different keys on a keyboard.
  */
 #ifndef DATA_YAML_H
 #define DATA_YAML_H
@@ -23,8 +24,8 @@ struct node {
 };
 
 /*
- * Parses text that file_decode has prepared. With NULL warnings, the checks for what YAML
- * silently misreads are skipped. The result is never an empty document.
+ * Parses text that file_decode has prepared, which ends in a NUL. With NULL warnings, the checks
+ * for what YAML silently misreads are skipped. The result is never an empty document.
  */
 const struct node *yaml_parse(struct arena *arena, const char *file, const char *text,
                               size_t length, const struct warnings *warnings, struct error *error);

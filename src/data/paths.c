@@ -1,0 +1,149 @@
+#include "data/paths.h"
+
+#include "base/name.h"
+#include "install_dirs.h"
+
+#include <dirent.h>
+#include <limits.h>
+#include <pwd.h>
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+
+#ifdef __APPLE__
+#include <mach-o/dyld.h>
+#endif
+
+static char *joined(const char *folder, const char *name)
+{
+    struct text path = {0};
+    text_add_format(&path, "%s%s%s", folder, *name ? "/" : "", name);
+    return text_take(&path);
+}
+
+/* NULL where the system does not say. */
+static char *program_folder(void)
+{
+#ifdef __APPLE__
+    char link[PATH_MAX];
+    uint32_t size = sizeof link;
+    char *path = _NSGetExecutablePath(link, &size) == 0 ? realpath(link, NULL) : NULL;
+#else
+    char *path = realpath("/proc/self/exe", NULL);
+#endif
+    char *slash = path ? strrchr(path, '/') : NULL;
+    if (slash)
+        *slash = '\0';
+    return path;
+}
+
+static bool has_charts(const char *folder)
+{
+    char *path = joined(folder, "charts/chaos.yaml");
+    bool found = access(path, F_OK) == 0;
+    free(path);
+    return found;
+}
+
+/* Not just any folder under the build tree: people install to a prefix inside it. */
+static bool was_built_in(const char *folder)
+{
+    char *build = realpath(BUILD_DIR, NULL);
+    const char *rest = build && string_starts_with(folder, build) ? folder + strlen(build) : NULL;
+    free(build);
+    return rest && (!*rest || string_starts_with(rest, "/tests/"));
+}
+
+/* The data that belongs with a program in that folder, even if both have been moved; or NULL. */
+static char *data_near(const char *folder)
+{
+    if (has_charts(folder))
+        return mem_copy_string(folder);
+    if (was_built_in(folder))
+        return mem_copy_string(SOURCE_DATA_DIR);
+    const char *slash = strrchr(folder, '/');
+    struct text share = {0};
+    text_add_format(&share, "%.*s/share/tableside", slash ? (int)(slash - folder) : 0, folder);
+    if (has_charts(text_string(&share)))
+        return text_take(&share);
+    text_free(&share);
+    return NULL;
+}
+
+char *paths_shipped(const char *name)
+{
+    char *folder = program_folder();
+    char *near = folder ? data_near(folder) : NULL;
+    const char *data = near;
+    if (!data)
+        data = has_charts(INSTALLED_DATA_DIR) || !has_charts(SOURCE_DATA_DIR) ? INSTALLED_DATA_DIR
+                                                                              : SOURCE_DATA_DIR;
+    char *path = joined(data, name);
+    free(near);
+    free(folder);
+    return path;
+}
+
+static const char *home(void)
+{
+    const char *folder = getenv("HOME");
+    if (folder && *folder)
+        return folder;
+    const struct passwd *user = getpwuid(getuid());
+    return user ? user->pw_dir : ".";
+}
+
+/* The XDG specification says to ignore a relative path. */
+static char *users_path(const char *variable, const char *usual, const char *name)
+{
+    const char *base = getenv(variable);
+    struct text folder = {0};
+    if (base && *base == '/')
+        text_add_format(&folder, "%s/tableside", base);
+    else
+        text_add_format(&folder, "%s/%s/tableside", home(), usual);
+    char *path = joined(text_string(&folder), name);
+    text_free(&folder);
+    return path;
+}
+
+char *paths_config(const char *name)
+{
+    return users_path("XDG_CONFIG_HOME", ".config", name);
+}
+
+char *paths_state(const char *name)
+{
+    return users_path("XDG_STATE_HOME", ".local/state", name);
+}
+
+char *paths_data(const char *name)
+{
+    return users_path("XDG_DATA_HOME", ".local/share", name);
+}
+
+static int compare_paths(const void *a, const void *b)
+{
+    return strcmp(*(const char *const *)a, *(const char *const *)b);
+}
+
+static bool is_yaml_name(const char *name)
+{
+    const char *ending = strrchr(name, '.');
+    return *name != '.' && (name_equal(ending, ".yaml") || name_equal(ending, ".yml"));
+}
+
+void paths_list_yaml(const char *folder, struct arena *arena, string_list *paths)
+{
+    DIR *listing = opendir(folder);
+    if (!listing)
+        return;
+    int first = paths->count;
+    for (const struct dirent *item; (item = readdir(listing));)
+        if (is_yaml_name(item->d_name))
+            *VEC_ADD(paths) = arena_format(arena, "%s/%s", folder, item->d_name);
+    closedir(listing);
+    if (paths->count > first)
+        qsort((void *)(paths->at + first), (size_t)(paths->count - first), sizeof *paths->at,
+              compare_paths);
+}
