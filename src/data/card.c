@@ -1,0 +1,149 @@
+#include "data/card.h"
+
+#include "base/name.h"
+#include "base/utf8.h"
+
+#include <limits.h>
+#include <stdlib.h>
+#include <string.h>
+
+static void add_line(struct text *out, const char *line)
+{
+    if (*line)
+        text_add_format(out, "%s\n", line);
+}
+
+void card_describe(const struct card *card, struct text *out)
+{
+    for (int i = 0; i < card->face_count; i++) {
+        const struct card_face *face = &card->faces[i];
+        text_add_format(out, "%s%s%s%s\n", i ? "\n" : "", face->name, *face->cost ? "  " : "",
+                        face->cost);
+        add_line(out, face->type);
+        add_line(out, face->text);
+        if (*face->power)
+            text_add_format(out, "%s/%s\n", face->power, face->toughness);
+        if (*face->loyalty)
+            text_add_format(out, "Loyalty %s\n", face->loyalty);
+    }
+}
+
+static bool holds_word(const char *words, const char *word)
+{
+    size_t length = strlen(word);
+    for (const char *at = words; length && (at = strstr(at, word)); at++)
+        if ((at == words || at[-1] == ' ') && (!at[length] || at[length] == ' '))
+            return true;
+    return false;
+}
+
+bool card_face_is(const struct card_face *face, const char *type)
+{
+    return holds_word(face->type, type);
+}
+
+bool card_formats_hold(const char *formats, const char *format)
+{
+    return holds_word(formats, format);
+}
+
+void card_key(const char *name, struct text *out)
+{
+    struct text folded = {0};
+    name_fold(&folded, name);
+    const char *at = text_string(&folded);
+    for (at += strspn(at, " "); *at;) {
+        size_t gap = strspn(at, " /");
+        if (gap && at[gap])
+            text_add_char(out, memchr(at, '/', gap) ? '/' : ' ');
+        if (!gap)
+            text_add_char(out, (unsigned char)*at < ' ' ? '?' : *at);
+        at += gap ? gap : 1;
+    }
+    text_free(&folded);
+}
+
+static void put_field(struct text *out, const char *field)
+{
+    text_add_char(out, '\t');
+    while (*field) {
+        size_t plain = strcspn(field, "\t\r\n\\");
+        text_add_chars(out, field, plain);
+        field += plain;
+        if (*field == '\n' || *field == '\\')
+            text_add(out, *field == '\n' ? "\\n" : "\\\\");
+        else if (*field == '\t')
+            text_add_char(out, ' ');
+        field += *field != '\0';
+    }
+}
+
+void card_encode(const struct card *card, struct text *out)
+{
+    card_key(card->name, out);
+    put_field(out, card->minor ? "minor" : "");
+    put_field(out, card->name);
+    text_add_format(out, "\t%d", card->mana_value);
+    const char *facts[] = {card->produces, card->legal, card->banned, card->restricted};
+    for (int i = 0; i < COUNT_OF(facts); i++)
+        put_field(out, facts[i]);
+    for (const struct card_face *face = card->faces; face < card->faces + card->face_count;
+         face++) {
+        const char *fields[] = {face->name,  face->cost,      face->type,    face->colors,
+                                face->power, face->toughness, face->loyalty, face->text};
+        for (int i = 0; i < COUNT_OF(fields); i++)
+            put_field(out, fields[i]);
+    }
+    text_add_char(out, '\n');
+}
+
+struct decoder {
+    const char *at; /* in a string that ends with the line */
+    struct arena *arena;
+};
+
+/* The store is a file like any other, so this is where control characters are stopped. */
+static const char *next_field(struct decoder *decoder, bool has_lines)
+{
+    struct text field = {0};
+    for (uint32_t c; (c = utf8_next(&decoder->at)) && c != '\t';) {
+        if (c == '\\' && *decoder->at == 'n') {
+            decoder->at++;
+            text_add_char(&field, has_lines ? '\n' : ' ');
+            continue;
+        }
+        decoder->at += c == '\\' && *decoder->at == '\\';
+        utf8_add(&field, utf8_is_control(c) ? UTF8_REPLACEMENT : c);
+    }
+    const char *copy = arena_string(decoder->arena, text_string(&field));
+    text_free(&field);
+    return copy;
+}
+
+static void next_face(struct decoder *decoder, struct card_face *face)
+{
+    const char **fields[] = {&face->name,  &face->cost,      &face->type,   &face->colors,
+                             &face->power, &face->toughness, &face->loyalty};
+    for (int i = 0; i < COUNT_OF(fields); i++)
+        *fields[i] = next_field(decoder, false);
+    face->text = next_field(decoder, true);
+}
+
+void card_decode(const char *line, size_t length, struct arena *arena, struct card *card)
+{
+    char *copy = mem_copy_chars(line, length);
+    struct decoder decoder = {copy, arena};
+    *card = (struct card){0};
+    next_field(&decoder, false);
+    card->minor = *next_field(&decoder, false) != '\0';
+    card->name = next_field(&decoder, false);
+    long value = strtol(next_field(&decoder, false), NULL, 10);
+    card->mana_value = value > 0 && value < INT_MAX ? (int)value : 0;
+    const char **facts[] = {&card->produces, &card->legal, &card->banned, &card->restricted};
+    for (int i = 0; i < COUNT_OF(facts); i++)
+        *facts[i] = next_field(&decoder, false);
+    do
+        next_face(&decoder, &card->faces[card->face_count++]);
+    while (*decoder.at && card->face_count < CARD_MOST_FACES);
+    free(copy);
+}

@@ -1,0 +1,46 @@
+/* A real card's facts, as imported. No string is NULL; what a card lacks is "". */
+#ifndef DATA_CARD_H
+#define DATA_CARD_H
+
+#include "base/arena.h"
+#include "base/text.h"
+
+enum { CARD_MOST_FACES = 5 };
+
+struct card_face {
+    const char *name;
+    const char *cost; /* as in "{1}{W}" */
+    const char *type;
+    const char *colors; /* letters of WUBRG */
+    const char *power;  /* not always a number: "*", "1+*" */
+    const char *toughness;
+    const char *loyalty;
+    const char *text; /* Oracle text; a newline between abilities is its only control character */
+};
+
+struct card {
+    const char *name; /* "Front // Back" if it has several faces */
+    bool minor;       /* a joke card or a special printing, which gives way to a namesake */
+    int mana_value;
+    const char *produces; /* letters of WUBRGC */
+    /* Formats, parted by spaces. All three are empty if the data said nothing of formats. */
+    const char *legal, *banned, *restricted;
+    int face_count; /* at least 1 */
+    struct card_face faces[CARD_MOST_FACES];
+};
+
+/* Adds each face as lines: name and cost, type, text, and size. A blank line parts the faces. */
+void card_describe(const struct card *card, struct text *out);
+/* Whether the type line holds this word, such as "Creature" or "Wall". */
+bool card_face_is(const struct card_face *face, const char *type);
+/* Whether a list of formats holds this one. */
+bool card_formats_hold(const char *formats, const char *format);
+
+/* Adds the form that the store sorts and finds names by: folded, with "a/b" for "A // B". */
+void card_key(const char *name, struct text *out);
+/* Adds the card as a line of the store, newline included. */
+void card_encode(const struct card *card, struct text *out);
+/* Reads such a line, however damaged, with strings in the arena. */
+void card_decode(const char *line, size_t length, struct arena *arena, struct card *card);
+
+#endif
