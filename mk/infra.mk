@@ -7,6 +7,19 @@ tests_games_scripted_test_SOURCES = \
 	tests/games/scripted_check.h \
 	$(SCRIPT_READER)
 
+check_PROGRAMS += tests/games/scripted_rows.test
+tests_games_scripted_rows_test_SOURCES = tests/games/scripted_rows.c $(SCRIPT_READER)
+
+RANDOM_PLAY = \
+	tests/games/random_meddler.c \
+	tests/games/random_player.c \
+	tests/games/random_player.h \
+	tests/games/random_referee.c \
+	tests/games/random_referee.h
+
+check_PROGRAMS += tests/games/random.test
+tests_games_random_test_SOURCES = tests/games/random.c $(RANDOM_PLAY)
+
 EXTRA_DIST += tests/games/README
 
 check_PROGRAMS += tests/project/layers.test

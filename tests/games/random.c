@@ -1,0 +1,253 @@
+/* Seeded random games, each a test of its own, watched for broken invariants. See README. */
+#include "support/support.h"
+
+#include "base/words.h"
+#include "games/random_player.h"
+#include "games/random_referee.h"
+#include "play/recap.h"
+#include "rules/house.h"
+
+#include <string.h>
+#include <unistd.h>
+
+enum {
+    COMBINATIONS = 48, /* of variants */
+    USUAL_GAMES = 5 * COMBINATIONS,
+    MOST_FREE_PLAY = 400, /* commands, after which the players go for the kill */
+    MOST_COMMANDS = 5000,
+    REOPEN_ONE_IN = 100, /* commands, and games in which the file is reopened after each */
+    MOST_REPLAYS = 400,
+};
+
+struct move {
+    const char *line;
+    bool must_be_accepted;
+    bool reopens;
+};
+
+typedef VEC(struct move) move_list;
+
+struct game {
+    struct random random;
+    struct session_plan plan;
+    const char *path;
+    struct session *session;
+    move_list moves;
+    struct error fault;
+    struct arena arena;
+};
+
+static int number_from_environment(const char *name, int fallback)
+{
+    long long number;
+    const char *value = getenv(name);
+    return value && string_to_number(value, &number) ? (int)number : fallback;
+}
+
+/* Consecutive seeds go through every combination. */
+static void choose_variants(int seed, string_list *variants)
+{
+    static const char *const either_way[] = {VARIANT_CHAOS, VARIANT_ENCHANTMENTCHASE, "chess",
+                                             "romus"};
+    static const char *const exclusive[] = {NULL, VARIANT_IGNITION, VARIANT_PLANECHASE};
+    for (int i = 0; i < COUNT_OF(either_way); i++, seed /= 2)
+        if (seed % 2)
+            *VEC_ADD(variants) = either_way[i];
+    if (seed % COUNT_OF(exclusive))
+        *VEC_ADD(variants) = exclusive[seed % COUNT_OF(exclusive)];
+}
+
+static void choose_setup(struct game *game, int seed)
+{
+    static const char *const names[MOST_PLAYERS] = {"A", "B", "C", "D", "E", "Zoë", "G H", "李"};
+    static const int lives[] = {1, 7, 20, 20, 20, 40, 40, 40, 40, AMOUNT_LIMIT};
+    struct setup *setup = &game->plan.setup;
+    setup->seed = arena_format(&game->arena, "%d", seed);
+    game->random = random_stream(setup->seed, "players");
+    choose_variants(seed, &setup->variants);
+    setup->life = lives[any_below(&game->random, COUNT_OF(lives))];
+    setup->first = one_in(&game->random, 4) ? "random" : names[0];
+    int players = FEWEST_PLAYERS + any_below(&game->random, MOST_PLAYERS - FEWEST_PLAYERS + 1);
+    for (int i = 0; i < players; i++)
+        *VEC_ADD(&setup->players) = names[i];
+    for (const struct house_option *option = house_options; option->name; option++)
+        for (int i = 1; option->values[i]; i++)
+            if (one_in(&game->random, 5))
+                *VEC_ADD(&setup->rules) =
+                    arena_format(&game->arena, "%s=%s", option->name, option->values[i]);
+}
+
+static void add_list_option(struct text *line, const char *name, const string_list *items)
+{
+    struct text list = {0};
+    VEC_EACH (const char *, item, items) {
+        text_separate(&list, ",");
+        text_add(&list, *item);
+    }
+    words_add(line, name);
+    words_add(line, list.length ? text_string(&list) : "none");
+    text_free(&list);
+}
+
+static void add_options(struct text *line, const struct setup *setup)
+{
+    text_add_format(line, "options --seed %s --life %d --first %s", setup->seed, setup->life,
+                    setup->first);
+    add_list_option(line, "--players", &setup->players);
+    add_list_option(line, "--with", &setup->variants);
+    VEC_EACH (const char *, rule, &setup->rules)
+        text_add_format(line, " --rule %s", *rule);
+}
+
+static void trace(const char *line)
+{
+    if (getenv("RANDOM_TRACE"))
+        (void)fprintf(stderr, "%s\n", line);
+}
+
+static bool start(struct game *game)
+{
+    session_close(game->session);
+    unlink(game->path);
+    game->session = session_new(&game->plan, game->path, NULL, &game->fault);
+    return game->session && referee_inspect(game->session, &game->fault);
+}
+
+/* Play goes on from the file, so that whatever it failed to keep is missed later too. */
+static bool reopen(struct game *game)
+{
+    struct session *read = session_read(game->path, &game->fault);
+    bool same = read && referee_compare(game->session, read, &game->fault);
+    session_close(read);
+    if (!same || history_record_count(session_history(game->session)) % 4)
+        return same;
+    session_close(game->session);
+    game->session = session_open(game->path, &game->fault);
+    return game->session != NULL;
+}
+
+static bool make_move(struct game *game, const struct move *move)
+{
+    return referee_submit(game->session, move->line, move->must_be_accepted, &game->fault) &&
+           (!move->reopens || reopen(game));
+}
+
+static bool is_finished(const struct session *session)
+{
+    return state_is_over(session_state(session)) && session_prompt(session)->kind == PROMPT_NONE;
+}
+
+static struct move choose_move(struct game *game, bool for_the_kill)
+{
+    struct random *random = &game->random;
+    bool idle = session_prompt(game->session)->kind == PROMPT_NONE;
+    struct text line = {0};
+    struct move move = {0};
+    if (for_the_kill && idle && !one_in(random, 3)) {
+        player_attack(random, game->session, &line);
+    } else if (!for_the_kill && one_in(random, 5)) {
+        player_meddle(random, game->session, &line);
+    } else if (!for_the_kill && one_in(random, idle ? 2 : 8)) {
+        player_play(random, game->session, &line);
+    } else if (is_finished(game->session)) {
+        text_add(&line, "undo");
+    } else {
+        player_comply(random, game->session, &line);
+        move.must_be_accepted = true;
+    }
+    move.line = arena_string(&game->arena, text_string(&line));
+    text_free(&line);
+    return move;
+}
+
+static bool play(struct game *game)
+{
+    int free_play = random_die(&game->random, MOST_FREE_PLAY);
+    bool always_reopens = one_in(&game->random, REOPEN_ONE_IN) || getenv("RANDOM_REOPEN");
+    while (game->moves.count < free_play || !is_finished(game->session)) {
+        if (game->moves.count == MOST_COMMANDS)
+            return error_set(&game->fault, "the game does not end");
+        struct move move = choose_move(game, game->moves.count >= free_play);
+        move.reopens = one_in(&game->random, REOPEN_ONE_IN) || always_reopens;
+        *VEC_ADD(&game->moves) = move;
+        trace(move.line);
+        if (!make_move(game, &move))
+            return false;
+    }
+    game->moves.at[game->moves.count - 1].reopens = true;
+    return reopen(game);
+}
+
+/* Whether the same fault comes without the moves from first to just before end. */
+static bool fails_without(struct game *game, int first, int end)
+{
+    struct error fault = game->fault;
+    bool fine = start(game);
+    int last = game->moves.count - 1;
+    for (int i = 0; fine && i <= last; i++) {
+        struct move move = game->moves.at[i];
+        if (i < first || i >= end)
+            fine = make_move(game, i == last ? &move : &(struct move){move.line});
+    }
+    bool same = !fine && string_equal(fault.message, game->fault.message);
+    game->fault = fault;
+    return same;
+}
+
+/* Drops the moves that the fault does not need, in ever shorter runs. */
+static void shrink(struct game *game)
+{
+    int replays = 0;
+    for (int run = game->moves.count / 2; run > 0; run /= 2)
+        for (int end = game->moves.count - 1; end >= run && replays++ < MOST_REPLAYS; end -= run)
+            if (fails_without(game, end - run, end))
+                for (int i = 0; i < run; i++)
+                    VEC_REMOVE(&game->moves, end - run);
+}
+
+static void report(struct game *game, struct text *script)
+{
+    if (game->moves.count < MOST_COMMANDS)
+        shrink(game);
+    text_add(script, "\n# ");
+    VEC_EACH (const struct move, move, &game->moves)
+        text_add_format(script, "%s%s", move == game->moves.at ? "" : "; ", move->line);
+    ck_abort_msg("seed %s: %s\n# %.3000s", game->plan.setup.seed, game->fault.message,
+                 text_string(script));
+}
+
+START_TEST(a_random_game_keeps_the_invariants_and_ends)
+{
+    struct game game = {.path = support_temporary("random.game")};
+    struct text script = {0};
+    choose_setup(&game, _i);
+    add_options(&script, &game.plan.setup);
+    trace(text_string(&script));
+    if (!start(&game) || !play(&game))
+        report(&game, &script);
+
+    struct recap recap = {0};
+    recap_derive(game.session, &recap);
+    ck_assert_int_gt(recap.samples.count, 0);
+    recap_free(&recap);
+
+    session_close(game.session);
+    unlink(game.path);
+    text_free(&script);
+    VEC_FREE(&game.moves);
+    VEC_FREE(&game.plan.setup.players);
+    VEC_FREE(&game.plan.setup.variants);
+    VEC_FREE(&game.plan.setup.rules);
+    arena_free(&game.arena);
+}
+END_TEST
+
+Suite *test_suite(void)
+{
+    TCase *tests;
+    Suite *suite = support_suite("random", &tests);
+    int first = number_from_environment("RANDOM_SEED", 1);
+    tcase_add_loop_test(tests, a_random_game_keeps_the_invariants_and_ends, first,
+                        first + number_from_environment("RANDOM_GAMES", USUAL_GAMES));
+    return suite;
+}

@@ -1,0 +1,269 @@
+/* Commands made up from the usages in the command table, so that a new one is tried unasked. */
+#include "games/random_player.h"
+
+#include "base/words.h"
+#include "play/command.h"
+#include "rules/house.h"
+
+#include <string.h>
+
+struct meddler {
+    struct random *random;
+    const struct session *session;
+    const struct state *state;
+    struct text *line;
+};
+
+#define ANY(meddler, array) ((array)[any_below((meddler)->random, COUNT_OF(array))])
+#define ANY_IN(meddler, vec) ((vec)->at[any_below((meddler)->random, (vec)->count)])
+
+static void add_command(struct meddler *meddler);
+
+static void add_number(struct meddler *meddler, int number)
+{
+    text_add_format(meddler->line, " %d", number);
+}
+
+static void add_junk(struct meddler *meddler)
+{
+    static const char *const junk[] = {
+        "0",
+        "-1",
+        "00",
+        "000",
+        "201",
+        "+3",
+        "1e3",
+        "1001",
+        "999999999",
+        "-999999999",
+        "1000000000",
+        "99999999999999999999",
+        "all",
+        "none",
+        "opponents",
+        "random",
+        "yes",
+        "Nobody",
+        "\"\"",
+        "\"",
+        ",",
+        "1,1",
+        "1,",
+        "@",
+        "@0",
+        "@9999",
+        "%s%n",
+        "\\",
+        "\x1b[2J",
+        "\xff\xfe",
+        "骰子",
+        "#",
+        "=",
+        "\" x \"",
+        "a-name-of-more-than-forty-characters-in-all",
+    };
+    text_add_format(meddler->line, " %s", ANY(meddler, junk));
+}
+
+static void add_player(struct meddler *meddler)
+{
+    const struct player *player = &ANY_IN(meddler, &meddler->state->players);
+    if (one_in(meddler->random, 4))
+        add_number(meddler, player->seat);
+    else
+        words_add(meddler->line, player->name);
+}
+
+static void add_players(struct meddler *meddler)
+{
+    static const char *const groups[] = {"all", "opponents", "1,2", "2,3,4"};
+    if (one_in(meddler->random, 2))
+        words_add(meddler->line, ANY(meddler, groups));
+    else
+        add_player(meddler);
+}
+
+static void add_amount(struct meddler *meddler)
+{
+    static const int scales[] = {2, 4, 6, 6, 6, 21, 200};
+    add_number(meddler, random_die(meddler->random, ANY(meddler, scales)));
+}
+
+static void add_chart(struct meddler *meddler)
+{
+    const struct content *content = session_content(meddler->session);
+    if (content->charts.count)
+        words_add(meddler->line, ANY_IN(meddler, &content->charts)->name);
+}
+
+static void add_counter(struct meddler *meddler)
+{
+    int count = 1;
+    while (counter_kinds[count].name)
+        count++;
+    words_add(meddler->line, counter_kinds[any_below(meddler->random, count)].name);
+}
+
+static void add_effect(struct meddler *meddler)
+{
+    const struct view *view = session_view(meddler->session);
+    if (!view->effects.count)
+        add_junk(meddler);
+    else if (one_in(meddler->random, 2))
+        words_add(meddler->line, ANY_IN(meddler, &view->effects).name);
+    else
+        text_add_format(meddler->line, " @%d", ANY_IN(meddler, &view->effects).id);
+}
+
+static void add_place(struct meddler *meddler)
+{
+    add_number(meddler, random_die(meddler->random, 3));
+}
+
+static void add_text(struct meddler *meddler)
+{
+    static const char *const texts[] = {"Zoë", "two words", "back\\slash", "say \"go\"", "flame"};
+    words_add(meddler->line, ANY(meddler, texts));
+}
+
+static void add_card(struct meddler *meddler)
+{
+    const struct content *content = session_content(meddler->session);
+    if (meddler->state->cards.count && one_in(meddler->random, 2))
+        words_add(meddler->line, ANY_IN(meddler, &meddler->state->cards).name);
+    else if (content->cards.count && !one_in(meddler->random, 4))
+        words_add(meddler->line, ANY_IN(meddler, &content->cards)->name);
+    else
+        add_text(meddler);
+}
+
+static void add_name(struct meddler *meddler)
+{
+    (one_in(meddler->random, 2) ? add_card : add_text)(meddler);
+}
+
+static void add_dice(struct meddler *meddler)
+{
+    static const char *const dice[] = {"d6", "2d10", "D20", "d%", "1d6-7", "100d10000", "101d2"};
+    words_add(meddler->line, ANY(meddler, dice));
+}
+
+static void add_rule(struct meddler *meddler)
+{
+    int options = 1;
+    int values = 1;
+    while (house_options[options].name)
+        options++;
+    const struct house_option *option = &house_options[any_below(meddler->random, options)];
+    while (option->values[values])
+        values++;
+    text_add_format(meddler->line, " %s=%s", option->name,
+                    option->values[any_below(meddler->random, values)]);
+}
+
+static void add_record(struct meddler *meddler)
+{
+    int count = history_record_count(session_history(meddler->session));
+    add_number(meddler, count - any_below(meddler->random, min_int(count, 12)));
+}
+
+static void add_answer(struct meddler *meddler)
+{
+    const struct prompt *prompt = session_prompt(meddler->session);
+    if (prompt->options.count)
+        words_add(meddler->line, ANY_IN(meddler, &prompt->options).label);
+    else
+        add_amount(meddler);
+}
+
+static const struct placeholder {
+    const char *name;
+    void (*add)(struct meddler *meddler);
+} placeholders[] = {
+    {"P", add_player},         {"Q", add_player},      {"WHO", add_players},
+    {"N", add_amount},         {"M", add_amount},      {"CHART", add_chart},
+    {"COUNTER", add_counter},  {"EFFECT", add_effect}, {"ACTION", add_place},
+    {"PLANE", add_card},       {"CARD", add_card},     {"DICE", add_dice},
+    {"ENCHANTMENT", add_card}, {"RULE", add_rule},     {"RECORD", add_record},
+    {"NAME", add_name},        {"TEXT", add_text},     {"X", add_answer},
+    {"COMMAND", add_command},  {"1-6", add_place},
+};
+
+static void add_word(struct meddler *meddler, const char *word, size_t length)
+{
+    if (one_in(meddler->random, 12)) {
+        (one_in(meddler->random, 3) ? ANY(meddler, placeholders).add : add_junk)(meddler);
+        return;
+    }
+    for (int i = 0; i < COUNT_OF(placeholders); i++)
+        if (strlen(placeholders[i].name) == length &&
+            strncmp(placeholders[i].name, word, length) == 0) {
+            placeholders[i].add(meddler);
+            return;
+        }
+    text_add_format(meddler->line, " %.*s", (int)length, word);
+}
+
+/* One of "a|b|c", or several if "..." follows. */
+static void add_alternative(struct meddler *meddler, const char *term, size_t length)
+{
+    const char *chosen = term;
+    int seen = 1;
+    for (size_t i = 0; i < length; i++)
+        if (term[i] == '|' && one_in(meddler->random, ++seen))
+            chosen = term + i + 1;
+    int times = term[length - 1] == '.' ? random_die(meddler->random, 5) : 1;
+    while (times--)
+        add_word(meddler, chosen, strcspn(chosen, " |[]."));
+}
+
+static const char *closing_bracket(const char *opening)
+{
+    int depth = 0;
+    for (; opening[1]; opening++) {
+        depth += (*opening == '[') - (*opening == ']');
+        if (!depth)
+            break;
+    }
+    return opening;
+}
+
+static void add_arguments(struct meddler *meddler, const char *usage)
+{
+    while (*usage) {
+        size_t length = strcspn(usage, " []");
+        if (*usage == '[' && one_in(meddler->random, 2))
+            usage = closing_bracket(usage);
+        else if (length && !one_in(meddler->random, 40))
+            add_alternative(meddler, usage, length);
+        usage += length ? length : 1;
+    }
+    if (one_in(meddler->random, 20))
+        add_junk(meddler);
+}
+
+static void add_command(struct meddler *meddler)
+{
+    const struct content *content = session_content(meddler->session);
+    const struct entry *aid = content->variants.count ? ANY_IN(meddler, &content->variants) : NULL;
+    if (aid && aid->kind == ENTRY_AID && one_in(meddler->random, 4)) {
+        words_add(meddler->line, aid->command);
+        add_arguments(meddler, aid->card_prompt ? "P TEXT" : "P");
+        return;
+    }
+    int count = 1;
+    while (command_at(count))
+        count++;
+    const struct command *command = command_at(any_below(meddler->random, count));
+    words_add(meddler->line, command->name);
+    add_arguments(meddler, command->usage ? command->usage : "");
+}
+
+void player_meddle(struct random *random, const struct session *session, struct text *line)
+{
+    struct meddler meddler = {random, session, session_state(session), line};
+    if (one_in(random, 8))
+        text_add(line, "force");
+    add_command(&meddler);
+}
