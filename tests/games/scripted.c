@@ -182,12 +182,7 @@ Suite *test_suite(void)
     TCase *tests;
     Suite *suite = support_suite("games", &tests);
     read_library(getenv("GAMES"));
-    for (int i = 0; i < library.scripts.count; i++) {
-        /* START_TEST would give every game the same name. */
-        const struct script *script = &library.scripts.at[i];
-        TTest *test = arena_alloc(&library.arena, sizeof *test);
-        *test = (TTest){script->title, play, script->file, script->line};
-        tcase_add_loop_test(tests, test, i, i + 1);
-    }
+    for (int i = 0; i < library.scripts.count; i++)
+        support_add_named(tests, library.scripts.at[i].title, play, i);
     return suite;
 }

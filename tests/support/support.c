@@ -31,6 +31,13 @@ Suite *support_suite(const char *name, TCase **tests)
     return suite;
 }
 
+void support_add_named(TCase *tests, const char *name, void (*run)(int index), int index)
+{
+    TTest *test = arena_alloc(&strings, sizeof *test);
+    *test = (TTest){name, run, __FILE__, __LINE__};
+    tcase_add_loop_test(tests, test, index, index + 1);
+}
+
 const char *support_source(const char *name)
 {
     return arena_format(&strings, "%s/%s", SOURCE_DATA_DIR, name);

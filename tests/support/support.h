@@ -13,6 +13,8 @@ Suite *test_suite(void);
 
 /* A suite of one case, to which the file adds its tests. */
 Suite *support_suite(const char *name, TCase **tests);
+/* Adds a test that is named only when the program runs, and is given its index. */
+void support_add_named(TCase *tests, const char *name, void (*run)(int index), int index);
 
 /* Paths in the source tree, the build tree, and the running test's own empty home. */
 const char *support_source(const char *name);
