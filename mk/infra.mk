@@ -26,7 +26,7 @@ dist-hook:
 	cd $(srcdir) && find tests/games -name '*.txt' -o -name '*.deck' -o -name '*.yaml' | \
 		tar -cf - -T - | (cd '$(abs_top_builddir)' && cd '$(distdir)' && tar -xf -)
 
-check_PROGRAMS += tests/project/layers.test
+check_PROGRAMS += tests/project/bootstrap.test tests/project/layers.test
 EXTRA_DIST += tests/project/installed.sh
 
 # clang-tidy and clangd find this by themselves.
