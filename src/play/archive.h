@@ -10,8 +10,9 @@
 
 struct saved_game {
     const char *path;
-    const char *name;    /* the file's, without folder or ending: "2026-12-25-1930" */
-    time_t played;       /* last */
+    const char *name; /* the file's, without folder or ending: "2026-12-25-1930" */
+    time_t played;    /* last */
+    long played_nanoseconds;
     const char *players; /* "Alice, Bob" */
     const char *variants;
     int turn;

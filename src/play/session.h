@@ -22,7 +22,10 @@ struct session_plan {
     bool shipped_only; /* leave out the user's charts folder */
 };
 
-/* Saved at path, which must not exist yet; with NULL, not saved. */
+/*
+ * Saved at path, which must not exist yet; with NULL, not saved. A file that cannot be written is
+ * no failure, here or later: see session_write_problem.
+ */
 struct session *session_new(const struct session_plan *plan, const char *path,
                             const struct warnings *warnings, struct error *error);
 /* Continues a saved game, and locks it. */
@@ -48,11 +51,11 @@ const struct history *session_history(const struct session *session);
 const struct prompt *session_prompt(const struct session *session);
 const struct view *session_view(const struct session *session);
 struct pool *session_pool(struct session *session);
-/* Of play: time closed, stopped or asleep is left out. */
+/* Of play: time closed, stopped, asleep or after the end is left out. */
 int session_seconds(const struct session *session);
 void session_pause_clock(struct session *session, bool paused);
 
-/* NULL if the game is not saved. */
+/* NULL if the game is not saved, or only read. */
 const char *session_path(const struct session *session);
 /* What was wrong with the file when it was opened, or NULL. */
 const char *session_notice(const struct session *session);

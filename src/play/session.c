@@ -1,0 +1,246 @@
+/* Runs commands on a session. Its beginning, its end and its file are in session_file.c. */
+#include "base/utf8.h"
+#include "game/fields.h"
+#include "play/command.h"
+#include "play/session_parts.h"
+#include "rules/start.h"
+
+#include <string.h>
+
+#define ECHO_SEPARATOR " · "
+
+static void set_watch(struct session *session)
+{
+    stopwatch_run(&session->watch,
+                  !session->paused && !session->read_only && !state_is_over(&session->playable));
+}
+
+void session_refresh(struct session *session)
+{
+    state_free(&session->playable);
+    state_copy(&session->playable, &session->game.state);
+    start_mend(&session->content, &session->playable);
+    prompt_free(&session->prompt);
+    prompt_derive(&session->content, &session->playable, &session->game.pool, &session->prompt);
+    view_free(&session->view);
+    view_derive(&session->content, &session->playable, &session->view);
+    set_watch(session);
+}
+
+/* Fit for the file and the screen. A command may have a tab, or anything at all in its comment. */
+static const char *keep_text(struct session *session, const char *string)
+{
+    struct text spaced = {0};
+    struct text clean = {0};
+    text_add(&spaced, string ? string : "");
+    for (char *at = spaced.chars; (at = strpbrk(at, "\t\r\n"));)
+        *at = ' ';
+    while (spaced.length && spaced.chars[spaced.length - 1] == ' ')
+        text_truncate(&spaced, spaced.length - 1);
+    utf8_add_clean(&clean, spaced.chars + strspn(spaced.chars, " "));
+    const char *kept = arena_string(history_arena(session->game.history), text_string(&clean));
+    text_free(&spaced);
+    text_free(&clean);
+    return kept;
+}
+
+/* Only what can be read back may be written, or a fault in the rules would cost the whole game. */
+static bool can_be_reloaded(const struct session *session, const struct state *after,
+                            const log_list *log, int replaces, struct error *error)
+{
+    VEC_EACH (const struct log_line, line, log)
+        if (line->player && !state_player(after, line->player))
+            return error_set(error, "a log line names player %d", line->player);
+    if (!history_can_replace(session->game.history, replaces))
+        return error_set(error, "record %d is not in force", replaces);
+    return state_check(after, error);
+}
+
+bool session_record(struct session *session, const char *command, struct state *after,
+                    const log_list *log, int replaces, struct error *error)
+{
+    struct transcript *game = &session->game;
+    if (!can_be_reloaded(session, after, log, replaces, error))
+        return error_at(error, NULL, 0, 1,
+                        "that would leave a game that cannot be saved (%s), so nothing has "
+                        "changed; do it another way, and report this",
+                        error->message);
+    struct text changes = {0};
+    state_diff(&game->state, after, &changes);
+    game->seconds = session_seconds(session);
+    struct record record = {
+        .command = keep_text(session, command),
+        .seconds = game->seconds,
+        .replaces = replaces,
+        .changes = arena_chars(history_arena(game->history), text_string(&changes), changes.length),
+        .changes_length = changes.length,
+    };
+    text_free(&changes);
+    VEC_EACH (struct log_line, line, log) {
+        line->text = keep_text(session, line->text);
+        line->chart = pool_string(&game->pool, line->chart);
+    }
+    history_add(game->history, &record, log);
+    state_free(&game->state);
+    game->state = *after;
+    *after = (struct state){0};
+    return true;
+}
+
+static bool undo(struct session *session, struct error *error)
+{
+    struct transcript *game = &session->game;
+    if (!history_revert(game->history, history_latest(game->history), &game->state, &game->pool))
+        return error_at(error, NULL, 0, 1,
+                        "the game file is damaged before this point; correct the game by hand");
+    history_undo(game->history);
+    session_write(session, "undo");
+    return true;
+}
+
+static bool redo(struct session *session, struct error *error)
+{
+    struct transcript *game = &session->game;
+    if (!history_replay(game->history, history_redoable(game->history), &game->state, &game->pool))
+        return error_at(error, NULL, 0, 1,
+                        "the game file is damaged after this point; give the command again");
+    history_redo(game->history);
+    session_write(session, "redo");
+    return true;
+}
+
+static bool run_attempt(struct session *session, const char *line, struct attempt *attempt,
+                        struct error *error)
+{
+    const struct history *history = session->game.history;
+    *attempt = (struct attempt){
+        .content = &session->content, .history = history, .pool = &session->game.pool};
+    state_copy(&attempt->state, &session->playable);
+    if (!command_run(attempt, line, error))
+        return false;
+    if (attempt->outcome == OUTCOME_UNDO && history_latest(history) == 1)
+        return error_at(error, NULL, 0, 1,
+                        "there is nothing to undo; this is where the game began");
+    if (attempt->outcome == OUTCOME_REDO && !history_redoable(history))
+        return error_at(error, NULL, 0, 1, "there is nothing to redo; it follows only an undo");
+    return true;
+}
+
+static void free_attempt(struct attempt *attempt)
+{
+    state_free(&attempt->state);
+    VEC_FREE(&attempt->log);
+}
+
+static void describe(const struct attempt *attempt, struct text *out)
+{
+    const struct history *history = attempt->history;
+    if (attempt->outcome == OUTCOME_UNDO)
+        text_add_format(out, "undid: %s",
+                        history_record(history, history_latest(history))->command);
+    if (attempt->outcome == OUTCOME_REDO)
+        text_add_format(out, "redid: %s",
+                        history_record(history, history_redoable(history))->command);
+    for (int i = 0; i < attempt->log.count; i++) {
+        text_add(out, i ? ECHO_SEPARATOR : "");
+        utf8_add_clean(out, attempt->log.at[i].text ? attempt->log.at[i].text : "");
+    }
+}
+
+static bool carry_out(struct session *session, const char *line, struct attempt *attempt,
+                      struct error *error)
+{
+    if (session->read_only)
+        return error_at(error, NULL, 0, 1, "this game is only being looked at; reopen it to play");
+    if (attempt->outcome == OUTCOME_UNDO)
+        return undo(session, error);
+    if (attempt->outcome == OUTCOME_REDO)
+        return redo(session, error);
+    if (!session_record(session, line, &attempt->state, &attempt->log, attempt->replaces, error))
+        return false;
+    session_write(session, NULL);
+    return true;
+}
+
+bool session_submit(struct session *session, const char *line, struct error *error)
+{
+    struct attempt attempt;
+    bool done = run_attempt(session, line, &attempt, error);
+    session->forcible = !done && attempt.forcible;
+    if (done && attempt.outcome != OUTCOME_NOTHING) {
+        struct text echo = {0};
+        describe(&attempt, &echo);
+        done = carry_out(session, line, &attempt, error);
+        if (done) {
+            text_truncate(&session->echo, 0);
+            text_add(&session->echo, text_string(&echo));
+            session_refresh(session);
+        }
+        text_free(&echo);
+    }
+    free_attempt(&attempt);
+    return done;
+}
+
+bool session_preview(struct session *session, const char *line, struct text *out,
+                     struct error *error)
+{
+    struct attempt attempt;
+    bool done = run_attempt(session, line, &attempt, error);
+    if (done)
+        describe(&attempt, out);
+    free_attempt(&attempt);
+    return done;
+}
+
+bool session_refusal_is_forcible(const struct session *session)
+{
+    return session->forcible;
+}
+
+const char *session_echo(const struct session *session)
+{
+    return text_string(&session->echo);
+}
+
+const struct state *session_state(const struct session *session)
+{
+    return &session->playable;
+}
+
+const struct content *session_content(const struct session *session)
+{
+    return &session->content;
+}
+
+const struct history *session_history(const struct session *session)
+{
+    return session->game.history;
+}
+
+const struct prompt *session_prompt(const struct session *session)
+{
+    return &session->prompt;
+}
+
+const struct view *session_view(const struct session *session)
+{
+    return &session->view;
+}
+
+struct pool *session_pool(struct session *session)
+{
+    return &session->game.pool;
+}
+
+int session_seconds(const struct session *session)
+{
+    long long seconds = stopwatch_seconds(&session->watch);
+    return seconds < LONGEST_GAME_SECONDS ? (int)seconds : LONGEST_GAME_SECONDS;
+}
+
+void session_pause_clock(struct session *session, bool paused)
+{
+    session->paused = paused;
+    set_watch(session);
+}

@@ -1,0 +1,203 @@
+/* How a session begins, is kept on disk, and ends. */
+#include "base/utf8.h"
+#include "game/fields.h"
+#include "play/materials.h"
+#include "play/session_parts.h"
+#include "rules/start.h"
+
+/* The most play time that a crash can lose while no command is given. */
+enum { CLOCK_INTERVAL_SECONDS = 60 };
+
+static bool begin(struct session *session, const struct session_plan *plan,
+                  const struct warnings *warnings, struct error *error)
+{
+    struct setup setup = plan->setup;
+    struct arena names = {0};
+    struct state state = {0};
+    log_list log = {0};
+    setup.planes = setup.enchantments = (string_list){0};
+    setup.own_planes = plan->planes_file != NULL;
+    setup.own_enchantments = plan->enchantments_file != NULL;
+    bool done =
+        materials_load(&session->content, plan, warnings, error) &&
+        (!setup.own_planes ||
+         materials_read_deck(plan->planes_file, &names, &setup.planes, warnings, error)) &&
+        (!setup.own_enchantments || materials_read_deck(plan->enchantments_file, &names,
+                                                        &setup.enchantments, warnings, error)) &&
+        start_game(&session->content, &setup, &session->game.pool, &state, &log, error) &&
+        session_record(session, "new", &state, &log, 0, error);
+    state_free(&state);
+    VEC_FREE(&log);
+    VEC_FREE(&setup.planes);
+    VEC_FREE(&setup.enchantments);
+    arena_free(&names);
+    return done;
+}
+
+static bool write_all(struct session *session, struct gamefile *file)
+{
+    session->game.seconds = session_seconds(session);
+    transcript_write_all(&session->game, &session->content, &file->unsynced);
+    return gamefile_flush(file);
+}
+
+static struct session *discard(struct session *session)
+{
+    gamefile_close(&session->file);
+    prompt_free(&session->prompt);
+    view_free(&session->view);
+    state_free(&session->playable);
+    transcript_free(&session->game);
+    content_free(&session->content);
+    text_free(&session->echo);
+    text_free(&session->notice);
+    free(session);
+    return NULL;
+}
+
+struct session *session_new(const struct session_plan *plan, const char *path,
+                            const struct warnings *warnings, struct error *error)
+{
+    struct session *session = mem_zeroed(sizeof *session);
+    session->game.history = history_new();
+    if ((path && !gamefile_create(&session->file, path, error)) ||
+        !begin(session, plan, warnings, error))
+        return discard(session);
+    if (path)
+        write_all(session, &session->file);
+    session_refresh(session);
+    return session;
+}
+
+static void describe_end(struct session *session, enum transcript_end end)
+{
+    const struct history *history = session->game.history;
+    if (end == TRANSCRIPT_WHOLE)
+        return;
+    text_separate(&session->notice, " ");
+    text_add(&session->notice, end == TRANSCRIPT_TORN
+                                   ? "The game's last entry was cut short, and is left out."
+                                   : "The game file is damaged, and opens as far as it is sound.");
+    text_add_format(&session->notice, " The last command that stands is: %s.",
+                    history_record(history, history_latest(history))->command);
+}
+
+static void repair(struct session *session, const struct findings *findings, bool has_every_source)
+{
+    struct gamefile *file = &session->file;
+    if (findings->end == TRANSCRIPT_DAMAGED || !has_every_source) {
+        gamefile_replace(file);
+        bool is_replaced = write_all(session, file);
+        text_add(&session->notice, is_replaced ? " The damaged file is kept as "
+                                               : " The damaged file will be kept as ");
+        utf8_add_clean(&session->notice, file->aside);
+        text_add(&session->notice, ".");
+    } else if (findings->end == TRANSCRIPT_TORN) {
+        gamefile_cut(file, findings->good_length);
+        gamefile_flush(file);
+    }
+}
+
+static struct session *resume(struct session *session, const char *path, struct error *error)
+{
+    struct findings findings = {0};
+    if (!transcript_read(&session->game, &findings, error)) {
+        VEC_FREE(&findings.pins);
+        error_place(error, path, 0, 0);
+        return discard(session);
+    }
+    session->watch.banked_ms = session->game.seconds * 1000LL;
+    bool has_every_source = materials_restore(&session->content, &findings, &session->notice);
+    describe_end(session, findings.end);
+    if (!session->read_only)
+        repair(session, &findings, has_every_source);
+    VEC_FREE(&findings.pins);
+    session_refresh(session);
+    return session;
+}
+
+struct session *session_open(const char *path, struct error *error)
+{
+    struct session *session = mem_zeroed(sizeof *session);
+    if (!gamefile_open(&session->file, path, &session->game.bytes, error))
+        return discard(session);
+    return resume(session, path, error);
+}
+
+struct session *session_read(const char *path, struct error *error)
+{
+    struct session *session = mem_zeroed(sizeof *session);
+    session->read_only = true;
+    if (!gamefile_read(path, &session->game.bytes, error))
+        return discard(session);
+    return resume(session, path, error);
+}
+
+void session_write(struct session *session, const char *event)
+{
+    struct transcript *game = &session->game;
+    if (!session->file.path)
+        return;
+    if (event) {
+        game->seconds = session_seconds(session);
+        transcript_write_event(game, event, &session->file.unsynced);
+    } else {
+        transcript_write_record(game, history_latest(game->history), &session->file.unsynced);
+    }
+    gamefile_flush(&session->file);
+}
+
+static void write_clock(struct session *session, int interval)
+{
+    if (session_seconds(session) - session->game.seconds >= interval)
+        session_write(session, "clock");
+}
+
+void session_sync(struct session *session)
+{
+    if (!session->file.path)
+        return;
+    write_clock(session, CLOCK_INTERVAL_SECONDS);
+    gamefile_sync(&session->file);
+}
+
+bool session_save_as(struct session *session, const char *path, struct error *error)
+{
+    struct gamefile file = {0};
+    if (!gamefile_create(&file, path, error))
+        return false;
+    int blocks = session->game.blocks;
+    if (!write_all(session, &file) || !gamefile_sync(&file)) {
+        *error = file.problem;
+        session->game.blocks = blocks;
+        gamefile_close(&file);
+        return false;
+    }
+    gamefile_close(&session->file);
+    session->file = file;
+    return true;
+}
+
+void session_close(struct session *session)
+{
+    if (!session)
+        return;
+    write_clock(session, 1);
+    session_sync(session);
+    discard(session);
+}
+
+const char *session_path(const struct session *session)
+{
+    return session->file.path;
+}
+
+const char *session_notice(const struct session *session)
+{
+    return session->notice.length ? session->notice.chars : NULL;
+}
+
+const char *session_write_problem(const struct session *session)
+{
+    return session->file.problem.message[0] ? session->file.problem.message : NULL;
+}

@@ -1,0 +1,33 @@
+/* The inside of a session, shared by session.c, which plays, and session_file.c, which keeps. */
+#ifndef PLAY_SESSION_PARTS_H
+#define PLAY_SESSION_PARTS_H
+
+#include "play/gamefile.h"
+#include "play/session.h"
+#include "play/stopwatch.h"
+#include "play/transcript.h"
+
+struct session {
+    struct content content;
+    struct transcript game; /* its state is exactly what the records say */
+    struct state playable;  /* that state, less whatever this content cannot play */
+    struct prompt prompt;
+    struct view view;
+    struct gamefile file;
+    struct stopwatch watch;
+    bool paused;
+    bool read_only;
+    bool forcible;
+    struct text echo;
+    struct text notice;
+};
+
+/* Brings all that follows from the recorded state up to date. */
+void session_refresh(struct session *session);
+/* Makes the next record of a new state, which the session takes over, and does not write it. */
+bool session_record(struct session *session, const char *command, struct state *after,
+                    const log_list *log, int replaces, struct error *error);
+/* Writes the newest record, or with a name that event, if the game has a file. */
+void session_write(struct session *session, const char *event);
+
+#endif
