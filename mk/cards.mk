@@ -8,9 +8,35 @@ libtableside_a_SOURCES += \
 	src/data/decklist_table.c \
 	src/data/decklist_text.c \
 	src/data/decklist_xml.c \
+	src/data/import.c \
+	src/data/import.h \
 	src/data/imported.c \
 	src/data/imported.h \
+	src/data/json_stream.c \
+	src/data/json_stream.h \
 	src/data/reference.c \
 	src/data/reference.h \
+	src/data/scryfall.c \
+	src/data/scryfall.h \
 	src/data/store.c \
-	src/data/store.h
+	src/data/store.h \
+	src/rules/chess/bans.c \
+	src/rules/chess/bans.h \
+	src/rules/chess/card.c \
+	src/rules/chess/card.h \
+	src/rules/chess/deck.c \
+	src/rules/chess/deck.h \
+	src/rules/chess/pieces.c \
+	src/rules/chess/pieces.h \
+	src/rules/chess/seating.c \
+	src/rules/chess/seating.h \
+	src/rules/chess/wording.c \
+	src/rules/chess/wording.h \
+	src/rules/findings.c \
+	src/rules/findings.h \
+	src/rules/romus/deck.c \
+	src/rules/romus/deck.h
+
+tableside_SOURCES += src/cli/cards.c src/cli/cards.h src/cli/deck.c src/cli/deck.h
+
+nobase_dist_pkgdata_DATA += charts/rules/decks/chess.yaml

@@ -23,7 +23,7 @@ struct card {
     bool minor;       /* a joke card or a special printing, which gives way to a namesake */
     int mana_value;
     const char *produces; /* letters of WUBRGC */
-    /* Formats, parted by spaces. All three are empty if the data said nothing of formats. */
+    /* Formats, parted by spaces. Legal is "-" for none, and empty if the data did not say. */
     const char *legal, *banned, *restricted;
     int face_count; /* at least 1 */
     struct card_face faces[CARD_MOST_FACES];

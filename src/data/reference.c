@@ -1,12 +1,7 @@
 #include "data/reference.h"
 
-#include "base/text.h"
 #include "data/paths.h"
 #include "data/yaml.h"
-
-#include <dirent.h>
-#include <errno.h>
-#include <string.h>
 
 static bool add_part(struct reference *reference, const char *variant, const char *part,
                      const struct node *list, struct error *error)
@@ -42,26 +37,16 @@ static bool add_file(struct reference *reference, const char *path, const struct
     return true;
 }
 
-static int is_yaml(const struct dirent *file)
-{
-    return file->d_name[0] != '.' && string_equal(strrchr(file->d_name, '.'), ".yaml");
-}
-
 bool reference_load_folder(struct reference *reference, const char *folder,
                            const struct warnings *warnings, struct error *error)
 {
-    struct dirent **files = NULL;
-    int count = scandir(folder, &files, is_yaml, alphasort);
-    if (count < 0)
-        return error_at(error, folder, 0, 0, "cannot read the rules (%s); install Tableside again",
-                        strerror(errno));
-    bool done = true;
-    for (int i = 0; i < count; i++) {
-        const char *path = arena_format(&reference->arena, "%s/%s", folder, files[i]->d_name);
-        done = done && add_file(reference, path, warnings, error);
-        free(files[i]);
-    }
-    free((void *)files);
+    string_list paths = {0};
+    paths_list_yaml(folder, &reference->arena, &paths);
+    bool done = paths.count ||
+                error_at(error, folder, 0, 0, "the rules are not here; install Tableside again");
+    for (int i = 0; done && i < paths.count; i++)
+        done = add_file(reference, paths.at[i], warnings, error);
+    VEC_FREE(&paths);
     if (!done)
         reference_free(reference);
     return done;

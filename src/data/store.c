@@ -108,6 +108,11 @@ int store_line_compare(const struct store_line *line, const char *key)
     return order ? order : -(strlen(key) > line->key_length);
 }
 
+bool store_line_is_minor(const struct store_line *line)
+{
+    return line->key_length < line->length && line->start[line->key_length + 1] != '\t';
+}
+
 /* Bisects the file for the first line whose key is not below this one. */
 static bool first_from(const struct store *store, const char *key, struct store_line *line)
 {

@@ -45,5 +45,6 @@ struct store_line {
 bool store_next_line(const struct store *store, struct store_line *line);
 /* Orders the line's key against another, as strcmp does. */
 int store_line_compare(const struct store_line *line, const char *key);
+bool store_line_is_minor(const struct store_line *line);
 
 #endif

@@ -1,0 +1,28 @@
+/* Chess Magic deck construction: who is which piece, and which rules a decklist breaks. */
+#ifndef RULES_CHESS_DECK_H
+#define RULES_CHESS_DECK_H
+
+#include "data/decklist.h"
+#include "data/store.h"
+#include "rules/chess/seating.h"
+
+/* It owns everything that it points to. */
+struct chess_deck {
+    chess_card_list cards; /* of the main deck, each once */
+    bool seated;           /* false if a card is unknown; nothing below but findings is then set */
+    struct seating seating;
+    const struct chess_card *artifact; /* or NULL */
+    int spells, lands;                 /* the spells leave out the Artifact */
+    struct findings findings;
+    struct arena arena;
+};
+
+/*
+ * Fills a zeroed deck, which the caller frees either way. False only if the check cannot be made:
+ * without card data, or for a format (NULL for none) that the data does not know.
+ */
+bool chess_deck_check(struct chess_deck *deck, const struct decklist *list, struct store *store,
+                      const char *format, struct error *error);
+void chess_deck_free(struct chess_deck *deck);
+
+#endif

@@ -1,0 +1,34 @@
+/* Which creature is which piece: the search for the assignment that breaks the fewest rules. */
+#ifndef RULES_CHESS_SEATING_H
+#define RULES_CHESS_SEATING_H
+
+#include "rules/chess/pieces.h"
+
+enum { CHESS_CREATURES = SIDES * (PAWNS_A_SIDE + 4) + 1 };
+
+typedef VEC(struct chess_card) chess_card_list;
+
+/* It borrows the cards. */
+struct seating {
+    unsigned colours[SIDES];
+    const struct chess_card *cards[SIDES][PIECES]; /* NULL if empty; the Wizard is the King's */
+    int copies[SIDES][PIECES];
+    int weight;
+};
+
+/*
+ * The lightest seating for two colours, if there is one below `limit`. With a limit of 1, the
+ * search misses no legal seating; above that, it settles for the best that it finds in bounded
+ * time.
+ */
+bool seating_find(const chess_card_list *cards, const unsigned colours[SIDES], int limit,
+                  struct seating *seating);
+/* No rule tells the sides apart, so the list's tags or its order say which is the King's. */
+void seating_choose_sides(struct seating *seating);
+/* Words each rule that the seating breaks. */
+void seating_explain(const struct seating *seating, const char *combat_abilities,
+                     struct findings *findings);
+/* How many copies of the card sit as this piece, on both sides. */
+int seating_copies(const struct seating *seating, const struct chess_card *card, enum piece piece);
+
+#endif
