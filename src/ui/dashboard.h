@@ -21,6 +21,7 @@ struct dashboard {
     enum pane focus;
     bool zoomed;            /* the focused pane fills the screen */
     int scroll[PANE_COUNT]; /* lines from the top; for the log, from the end */
+    int page[PANE_COUNT];   /* the lines that each showed when last drawn, to scroll by */
     struct log_filter filter;
     int selected_players; /* PLAYER_BITs, while an entry is being typed */
     int nudge;            /* what the arrows have added up for them so far */

@@ -1,0 +1,166 @@
+#include "ui/panes/chips.h"
+
+#include <string.h>
+
+enum { NEAR_POISON = LETHAL_POISON - 3, NEAR_WOUND = LETHAL_COMMANDER_DAMAGE - 5, OTHER_CHIPS = 4 };
+
+static void add(struct chips *chips, bool is_urgent, enum role role, const char *full,
+                const char *brief)
+{
+    int place = chips->count++;
+    for (; is_urgent && place && chips->at[place - 1].role != ROLE_DANGER; place--)
+        chips->at[place] = chips->at[place - 1];
+    chips->at[place] = (struct chip){is_urgent ? ROLE_DANGER : role, full, brief};
+}
+
+static const char *brief_label(const char *name)
+{
+    for (const struct counter_kind *kind = counter_kinds; kind->name; kind++)
+        if (string_equal(kind->name, name))
+            return kind->brief;
+    return name;
+}
+
+static void add_counter(struct scene *scene, struct chips *chips, const struct counter *counter)
+{
+    bool is_near = string_equal(counter->name, COUNTER_POISON) && counter->count >= NEAR_POISON;
+    const char *mark = is_near ? "!" : "";
+    add(chips, is_near, ROLE_TEXT,
+        arena_format(&scene->arena, "%s %d%s", counter_label(counter->name), counter->count, mark),
+        arena_format(&scene->arena, "%s%d%s", brief_label(counter->name), counter->count, mark));
+}
+
+static void add_wound(struct scene *scene, struct chips *chips, const struct wound *wound)
+{
+    bool is_near = wound->amount >= NEAR_WOUND;
+    const char *mark = is_near ? "!" : "";
+    const char *from = state_name(scene->state, wound->from);
+    const char *which = wound->which ? "#2" : "";
+    int initials = (int)canvas_break(scene->canvas, 2, from).length;
+    add(chips, is_near, ROLE_TEXT,
+        arena_format(&scene->arena, "Cmdr %s%s %d%s", from, which, wound->amount, mark),
+        arena_format(&scene->arena, "%.*s%s:%d%s", initials, from, which, wound->amount, mark));
+}
+
+static void add_tax(struct scene *scene, struct chips *chips, const struct player *player)
+{
+    struct text taxes = {0};
+    bool is_taxed = false;
+    VEC_EACH (const struct commander, commander, &player->commanders) {
+        text_add_format(&taxes, "{%lld}", (long long)commander->casts * TAX_PER_CAST);
+        is_taxed |= commander->casts > 0;
+    }
+    if (is_taxed)
+        add(chips, false, ROLE_DIM, arena_format(&scene->arena, "Tax %s", taxes.chars),
+            arena_format(&scene->arena, "Tax%s", taxes.chars));
+    text_free(&taxes);
+}
+
+static void add_turns(struct scene *scene, struct chips *chips, int id)
+{
+    struct arena *arena = &scene->arena;
+    int skips = state_player(scene->state, id)->skips;
+    int extra = 0;
+    VEC_EACH (const struct number_item, turn, &scene->state->extra_turns)
+        extra += turn->number == id;
+    if (skips)
+        add(chips, false, ROLE_WARNING,
+            arena_format(arena, "Skips %d turn%s", skips, string_plural(skips)),
+            arena_format(arena, "Skip%d", skips));
+    if (extra)
+        add(chips, false, ROLE_GAIN,
+            arena_format(arena, "%d extra turn%s", extra, string_plural(extra)),
+            arena_format(arena, "Extra%d", extra));
+}
+
+struct chips chips_of(struct scene *scene, int id)
+{
+    const struct player *player = state_player(scene->state, id);
+    size_t most = (size_t)player->counters.count + (size_t)player->wounds.count + OTHER_CHIPS;
+    struct chips chips = {arena_alloc(&scene->arena, most * sizeof *chips.at)};
+    if (player->out)
+        return chips;
+    if (player->stays)
+        add(&chips, false, ROLE_WARNING, "Cannot lose", "Stays");
+    VEC_EACH (const struct counter, counter, &player->counters)
+        add_counter(scene, &chips, counter);
+    VEC_EACH (const struct wound, wound, &player->wounds)
+        if (wound->amount)
+            add_wound(scene, &chips, wound);
+    add_turns(scene, &chips, id);
+    add_tax(scene, &chips, player);
+    return chips;
+}
+
+static const char *wording(const struct chip *chip, bool brief)
+{
+    return brief ? chip->brief : chip->full;
+}
+
+/* The chips of one row, from the first to before the end. */
+struct run {
+    int first, end;
+    int width;
+    bool is_cut;
+};
+
+static struct run next_run(const struct canvas *canvas, struct chips chips, int first, int width,
+                           bool brief)
+{
+    struct run run = {first, first};
+    for (; run.end < chips.count; run.end++) {
+        int gap = run.end > first ? canvas_measure(canvas, brief ? " " : DOT) : 0;
+        int wider = run.width + gap + canvas_measure(canvas, wording(&chips.at[run.end], brief));
+        if (wider > width && gap)
+            break;
+        run.is_cut = wider > width;
+        run.width = min_int(wider, width);
+    }
+    return run;
+}
+
+int chips_height(const struct scene *scene, struct chips chips, int width, bool brief)
+{
+    enum { HOPELESS = 1000 };
+    int rows = 0;
+    for (struct run run = {0}; run.end < chips.count; rows++) {
+        run = next_run(scene->canvas, chips, run.end, width, brief);
+        rows += run.is_cut && !brief ? HOPELESS : 0;
+    }
+    return rows;
+}
+
+static void draw_run(struct scene *scene, struct rect line, struct chips chips, struct run run,
+                     bool brief)
+{
+    for (int i = run.first; i < run.end; i++) {
+        const struct chip *chip = &chips.at[i];
+        const char *words = wording(chip, brief);
+        if (i > run.first)
+            rect_take_left(&line, canvas_put(scene->canvas, line.x, line.y, line.width, ROLE_DIM,
+                                             brief ? " " : DOT));
+        struct rect place = rect_take_left(
+            &line, canvas_put(scene->canvas, line.x, line.y, line.width, chip->role, words));
+        if (chip->role == ROLE_TEXT)
+            paint_names(scene->canvas, place, scene->state, words, strlen(words));
+    }
+}
+
+bool chips_draw(struct scene *scene, struct rect area, struct chips chips, bool centred)
+{
+    enum { ROOM_FOR_COUNT = 3 };
+    bool brief = chips_height(scene, chips, area.width, false) > area.height;
+    for (struct run run = {0}; run.end < chips.count && area.height;) {
+        struct rect line = rect_take_top(&area, 1);
+        run = next_run(scene->canvas, chips, run.end, line.width, brief);
+        if (!area.height && run.end < chips.count) {
+            run = next_run(scene->canvas, chips, run.first, line.width - ROOM_FOR_COUNT, brief);
+            canvas_put(scene->canvas, line.x + run.width, line.y, line.width - run.width, ROLE_DIM,
+                       arena_format(&scene->arena, " +%d", chips.count - run.end));
+        } else if (centred) {
+            rect_take_left(&line, (line.width - run.width) / 2);
+        }
+        draw_run(scene, rect_take_left(&line, run.width), chips, run, brief);
+    }
+    return !brief;
+}

@@ -1,0 +1,35 @@
+/*
+ * Digits and letters made of blocks, at any size. There is one case. Strings are in the form that
+ * font_spell gives, which digits already are.
+ */
+#ifndef UI_PANES_FONT_H
+#define UI_PANES_FONT_H
+
+#include "base/arena.h"
+#include "ui/canvas.h"
+
+enum { FONT_LEAST_ROWS = 3 };
+
+/* A glyph is three bars with two gaps between them. Zeroed, it is no size at all. */
+struct font_size {
+    int stroke;   /* in columns */
+    int bar, gap; /* in half rows */
+};
+
+/* NULL if the font lacks one of its characters. */
+const char *font_spell(struct arena *arena, const char *string);
+
+/* The largest at which the string fits on one line. */
+struct font_size font_fit(const struct canvas *canvas, const char *string, int width, int rows);
+int font_rows(struct font_size size);
+int font_width(struct font_size size, const char *string);
+void font_draw(struct canvas *canvas, int x, int y, struct font_size size, enum role role,
+               const char *string);
+
+/* The rows that it takes at a scale from 1, wrapped at spaces; 0 if it cannot be done. */
+int font_wrapped_rows(const struct canvas *canvas, int scale, int width, const char *string);
+/* With each line centred. */
+void font_wrap(struct canvas *canvas, struct rect area, int scale, enum role role,
+               const char *string);
+
+#endif

@@ -1,0 +1,20 @@
+/* Where the panes go. It is worked out afresh from the size and what each pane needs. */
+#ifndef UI_PANES_LAYOUT_H
+#define UI_PANES_LAYOUT_H
+
+#include "ui/panes/scene.h"
+
+struct layout {
+    struct rect status;
+    struct rect panes[PANE_COUNT]; /* with no height if not shown */
+    bool has_cards;                /* otherwise the totals are a paragraph */
+    bool has_frames;
+    struct rect apology; /* has height if even the totals and the roll do not fit */
+};
+
+bool layout_shows(const struct state *state, const struct view *view, enum pane pane);
+struct layout layout_arrange(struct scene *scene, struct rect area);
+/* What is inside a pane's frame. */
+struct rect layout_inside(struct rect pane);
+
+#endif

@@ -1,0 +1,233 @@
+#include "ui/panes/panes.h"
+
+#include <stdio.h>
+
+enum { MARGIN = 2, LEVEL_WIDTH = 2, DEEPEST = 12, FARTHEST_PARENT = 200 };
+
+/* A line of the log in its place in the tree. */
+struct item {
+    int index; /* -1 for the rolls still to come */
+    const struct log_line *line;
+    int depth;
+    unsigned open; /* a bit for each depth at which the tree goes on below */
+};
+
+/* Goes through the log from its end, which is the only way that needs no more than is shown. */
+struct walk {
+    struct scene *scene;
+    int index;
+    int deepest;
+    unsigned open;
+    bool turn_has_lines;
+};
+
+bool log_filter_passes(const struct log_filter *filter, const struct log_line *line)
+{
+    return (!filter->player || filter->player == line->player) &&
+           (!filter->kinds || (filter->kinds >> line->kind & 1));
+}
+
+static bool is_filtered(const struct scene *scene)
+{
+    return scene->dashboard->filter.player || scene->dashboard->filter.kinds;
+}
+
+static struct item place_in_tree(struct walk *walk, int index, const struct log_line *line)
+{
+    int depth = is_filtered(walk->scene) ? 0 : max_int(min_int(line->depth, walk->deepest), 0);
+    struct item item = {index, line, depth, walk->open};
+    walk->open = (walk->open & ((1U << depth) - 1)) | 1U << depth;
+    return item;
+}
+
+/* Under a filter, a turn's heading stays if any of its lines do. */
+static bool previous_item(struct walk *walk, struct item *item)
+{
+    while (walk->index-- > 0) {
+        const struct log_line *line = history_line(walk->scene->history, walk->index);
+        bool is_turn = line->kind == LOG_TURN;
+        if (log_filter_passes(&walk->scene->dashboard->filter, line) ||
+            (is_turn && walk->turn_has_lines)) {
+            walk->turn_has_lines = !is_turn;
+            *item = place_in_tree(walk, walk->index, line);
+            return true;
+        }
+    }
+    return false;
+}
+
+/* How it was struck out, or NULL if it stands. */
+static const char *struck_as(const struct scene *scene, const struct item *item)
+{
+    if (item->index < 0)
+        return NULL;
+    if (history_is_struck(scene->history, item->line))
+        return "undone";
+    VEC_EACH (const struct number_item, record, &scene->state->retracted)
+        if (record->number == item->line->record)
+            return "taken back";
+    return NULL;
+}
+
+/* The name of the roll that a line follows from, if the tree would suggest another. */
+static const char *distant_parent(const struct scene *scene, const struct item *item)
+{
+    const struct log_line *line = item->line;
+    bool is_distant = is_filtered(scene);
+    int farthest = max_int(item->index - FARTHEST_PARENT, 0);
+    for (int i = item->index - 1; line->parent && i >= farthest; i--) {
+        const struct log_line *earlier = history_line(scene->history, i);
+        if (earlier->roll == line->parent)
+            return is_distant ? earlier->text : NULL;
+        if (!is_distant && earlier->parent == line->parent)
+            break;
+        is_distant |= earlier->depth < line->depth;
+    }
+    return NULL;
+}
+
+static enum role text_role(const struct scene *scene, const struct item *item)
+{
+    static const enum role roles[LOG_KIND_COUNT] = {[LOG_TURN] = ROLE_TITLE,
+                                                    [LOG_DICE] = ROLE_DIM,
+                                                    [LOG_WALK] = ROLE_PLANE,
+                                                    [LOG_DEATH] = ROLE_DANGER,
+                                                    [LOG_WARNING] = ROLE_WARNING};
+    if (item->index < 0)
+        return ROLE_DIM;
+    if (item->line->kind == LOG_ROLL)
+        return role_bold(chart_role(scene->content, item->line->chart));
+    return (unsigned)item->line->kind < LOG_KIND_COUNT ? roles[item->line->kind] : ROLE_TEXT;
+}
+
+static void draw_branches(const struct flow *flow, const struct item *item, int first_line)
+{
+    struct canvas *canvas = flow->scene->canvas;
+    for (int line = first_line; line <= flow->line; line++) {
+        struct rect place = flow_place(flow, line);
+        if (place.width && item->index >= flow->scene->fresh_from)
+            canvas_put(canvas, place.x - 1, place.y, 1, ROLE_FOCUS, "▌");
+        for (int depth = 1; depth <= item->depth; depth++) {
+            bool goes_on = item->open >> depth & 1;
+            bool is_joint = depth == item->depth && line == first_line;
+            const char *branch = is_joint ? (goes_on ? "├" : "└") : (goes_on ? "│" : "");
+            int x = MARGIN + LEVEL_WIDTH * (depth - 1);
+            canvas_put(canvas, place.x + x, place.y, place.width - x, ROLE_BORDER, branch);
+        }
+    }
+}
+
+static void write_lead(struct flow *flow, const struct item *item, const char *struck)
+{
+    const struct log_line *line = item->line;
+    int indent = MARGIN + LEVEL_WIDTH * max_int(item->depth, 1);
+    flow_paragraph(flow, line->kind == LOG_TURN ? 0 : indent, FLOW_UNLIMITED);
+    enum role role = struck ? ROLE_UNDONE : text_role(flow->scene, item);
+    char number[16] = "";
+    if (line->kind == LOG_ROLL && line->chart)
+        snprintf(number, sizeof number, item->depth ? "%d " : "%3d ", line->number);
+    if (item->depth)
+        flow->x = flow->indent;
+    else if (!*number && line->kind != LOG_TURN)
+        flow_add(flow, ROLE_BORDER, "  · ");
+    flow_add(flow, role, number);
+    flow_add(flow, ROLE_DIM, struck ? "× " : "");
+}
+
+static void write_item(struct flow *flow, const struct item *item)
+{
+    struct scene *scene = flow->scene;
+    const struct log_line *line = item->line;
+    const char *struck = struck_as(scene, item);
+    const char *parent = distant_parent(scene, item);
+    const char *text = line->text ? line->text : "";
+    int first_line = flow_height(flow);
+    write_lead(flow, item, struck);
+    if (struck || line->kind == LOG_ROLL || line->kind == LOG_DEATH)
+        flow_add(flow, struck ? ROLE_UNDONE : text_role(scene, item), text);
+    else
+        flow_add_names(flow, text_role(scene, item), text);
+    if (line->kind == LOG_ROLL && line->player && !struck)
+        flow_add_item(flow, DOT, ROLE_TEXT, state_name(scene->state, line->player));
+    if (parent)
+        flow_add_item(flow, " ", ROLE_DIM, arena_format(&scene->arena, "(from %s)", parent));
+    if (struck)
+        flow_add_item(flow, DOT, ROLE_DIM, struck);
+    struct rect rest = flow_place(flow, flow->line);
+    rect_take_left(&rest, flow->x + 1);
+    if (line->kind == LOG_TURN)
+        canvas_tile(scene->canvas, rest, ROLE_BORDER, "─");
+    draw_branches(flow, item, first_line);
+}
+
+static int item_height(struct scene *scene, int width, const struct item *item)
+{
+    struct flow flow = flow_measuring(scene, width);
+    write_item(&flow, item);
+    return flow_height(&flow);
+}
+
+static bool describe_to_come(struct scene *scene, struct log_line *line)
+{
+    int rolls = scene->view->rolls_to_come;
+    int count = history_line_count(scene->history);
+    if (!rolls || !count || is_filtered(scene))
+        return false;
+    const struct log_line *last = history_line(scene->history, count - 1);
+    bool follows_roll = last->kind == LOG_ROLL || last->depth;
+    *line = (struct log_line){.depth = follows_roll && scene->state->frames.count > 1,
+                              .text = rolls == 1
+                                          ? "one roll to come"
+                                          : arena_format(&scene->arena, "%d rolls to come", rolls)};
+    return true;
+}
+
+int log_draw(struct scene *scene, struct rect area, int scroll)
+{
+    struct walk walk = {scene, history_line_count(scene->history),
+                        min_int(DEEPEST, area.width / 4 / LEVEL_WIDTH)};
+    VEC(struct item) items = {0};
+    struct log_line to_come;
+    int lines = 0;
+    if (describe_to_come(scene, &to_come)) {
+        *VEC_ADD(&items) = place_in_tree(&walk, -1, &to_come);
+        lines += item_height(scene, area.width, items.at);
+    }
+    for (struct item item; lines - area.height < scroll && previous_item(&walk, &item);) {
+        *VEC_ADD(&items) = item;
+        lines += item_height(scene, area.width, &item);
+    }
+    scroll = max_int(min_int(scroll, lines - area.height), 0);
+    struct flow flow = flow_in(scene, area);
+    flow.top = max_int(lines - area.height - scroll, 0);
+    for (int i = items.count; i-- && flow_height(&flow) < flow.top + area.height;)
+        write_item(&flow, &items.at[i]);
+    if (!items.count)
+        canvas_wrap(scene->canvas, area, ROLE_DIM,
+                    is_filtered(scene) ? "No line passes this filter."
+                                       : "Nothing has happened yet.");
+    VEC_FREE(&items);
+    return scroll;
+}
+
+struct frame_labels log_labels(struct scene *scene)
+{
+    static const char *const kind_names[LOG_KIND_COUNT] = {
+        "notes",   "turns",      "rolls",       "life",   "counters", "dice",
+        "effects", "planar die", "planeswalks", "deaths", "warnings"};
+    const struct log_filter *filter = &scene->dashboard->filter;
+    struct text only = {0};
+    if (filter->player)
+        text_add(&only, state_name(scene->state, filter->player));
+    for (int kind = 0; kind < LOG_KIND_COUNT; kind++) {
+        if ((filter->kinds >> kind & 1) && kind_names[kind]) {
+            text_separate(&only, ", ");
+            text_add(&only, kind_names[kind]);
+        }
+    }
+    struct frame_labels labels = {"Log"};
+    if (only.length)
+        labels.corner = arena_format(&scene->arena, "only %s", only.chars);
+    text_free(&only);
+    return labels;
+}

@@ -1,0 +1,138 @@
+#include "ui/panes/flow.h"
+#include "ui/panes/font.h"
+
+enum { LONGEST_NAME_SHOWN = 16, TIME_WIDTH = 8, LONGEST_BAR = 24, USEFUL_CHART = 6, WIDEST = 110 };
+
+static const char *describe_time(struct scene *scene, int seconds)
+{
+    return arena_format(&scene->arena, "%d:%02d:%02d", seconds / 3600, seconds / 60 % 60,
+                        seconds % 60);
+}
+
+static const char *describe_result(struct scene *scene)
+{
+    int winner = state_winner(scene->state);
+    if (winner)
+        return arena_format(&scene->arena, "%s wins", state_name(scene->state, winner));
+    return state_is_over(scene->state) ? "A draw" : "The game so far";
+}
+
+static void write_summary(struct flow *flow, const struct recap *recap)
+{
+    struct scene *scene = flow->scene;
+    const struct state *state = scene->state;
+    struct arena *arena = &scene->arena;
+    flow_paragraph(flow, 0, FLOW_UNLIMITED);
+    flow_add_names(flow, ROLE_STRONG, describe_result(scene));
+    flow_add_item(flow, DOT, ROLE_TEXT,
+                  arena_format(arena, "%d turn%s in %s", state->turn, string_plural(state->turn),
+                               describe_time(scene, scene->seconds)));
+    if (recap->rolls)
+        flow_add_item(flow, DOT, ROLE_TEXT,
+                      arena_format(arena, "%d roll%s", recap->rolls, string_plural(recap->rolls)));
+    if (!recap->chain_name)
+        return;
+    flow_paragraph(flow, 0, FLOW_UNLIMITED);
+    flow_add(flow, ROLE_DIM, "Longest chain: ");
+    flow_add_names(flow, ROLE_TEXT,
+                   arena_format(arena, "%d roll%s, from %s's %s on turn %d", recap->longest_chain,
+                                string_plural(recap->longest_chain),
+                                state_name(state, recap->chain_player), recap->chain_name,
+                                recap->chain_turn));
+}
+
+/* The winner, then the living by life, then those who lasted longest. */
+static bool ranks_above(const struct state *state, int a, int b)
+{
+    const struct player *first = state_player(state, a);
+    const struct player *second = state_player(state, b);
+    if (state_winner(state) == a || state_winner(state) == b)
+        return state_winner(state) == a;
+    if (!first->out != !second->out)
+        return !first->out;
+    return first->out ? first->out_turn > second->out_turn : first->life > second->life;
+}
+
+static const char *describe_fate(struct scene *scene, int id)
+{
+    const struct player *player = state_player(scene->state, id);
+    if (player->out)
+        return arena_format(&scene->arena, "out on turn %d: %s", player->out_turn,
+                            player->out_reason ? player->out_reason : "left the game");
+    return arena_format(&scene->arena, "%s %d life",
+                        state_winner(scene->state) == id ? "won with" : "on", player->life);
+}
+
+static void draw_standing(struct scene *scene, struct rect line, const struct recap *recap, int id)
+{
+    struct canvas *canvas = scene->canvas;
+    const struct state *state = scene->state;
+    int names = 0;
+    int longest = 1;
+    for (int other = 1; other <= state->players.count; other++) {
+        names = max_int(names, canvas_measure(canvas, state_name(state, other)));
+        longest = max_int(longest, recap->seconds[other]);
+    }
+    enum role role = player_role(state, id);
+    int bar = line.width >= 70 ? min_int(line.width / 7, LONGEST_BAR) : 0;
+    struct rect name = rect_take_left(&line, min_int(names, LONGEST_NAME_SHOWN) + 2);
+    struct rect fate = rect_take_left(&line, line.width - bar - TIME_WIDTH);
+    canvas_put(canvas, name.x, name.y, name.width - 2, role_bold(role), state_name(state, id));
+    dashboard_put_names(canvas, fate.x, fate.y, fate.width - 1, ROLE_TEXT, state,
+                        describe_fate(scene, id));
+    canvas_wrap(canvas, rect_take_left(&line, TIME_WIDTH), ROLE_TEXT,
+                describe_time(scene, recap->seconds[id]));
+    int length = (int)((long long)bar * recap->seconds[id] / longest);
+    canvas_tile(canvas, rect_take_left(&line, length), role, "━");
+}
+
+static void draw_standings(struct scene *scene, struct rect area, const struct recap *recap)
+{
+    const struct state *state = scene->state;
+    for (int listed = 0; players_count(listed) < state->players.count && area.height;) {
+        int id = 0;
+        for (int other = 1; other <= state->players.count; other++)
+            if (!(listed & PLAYER_BIT(other)) && (!id || ranks_above(state, other, id)))
+                id = other;
+        listed |= PLAYER_BIT(id);
+        draw_standing(scene, rect_take_top(&area, 1), recap, id);
+    }
+}
+
+static void draw_headline(struct scene *scene, struct rect *area, int rows)
+{
+    const char *spelt = font_spell(&scene->arena, describe_result(scene));
+    if (!spelt || !state_is_over(scene->state))
+        return;
+    struct font_size size = font_fit(scene->canvas, spelt, area->width, rows);
+    if (size.bar != size.gap)
+        size = font_fit(scene->canvas, spelt, area->width, font_rows(size) - 1);
+    if (!size.stroke)
+        return;
+    struct rect top = rect_take_top(area, font_rows(size) + (font_rows(size) > FONT_LEAST_ROWS));
+    font_draw(scene->canvas, top.x + (top.width - font_width(size, spelt)) / 2, top.y, size,
+              player_role(scene->state, state_winner(scene->state)), spelt);
+}
+
+void recap_draw(struct canvas *canvas, struct rect area, const struct session *session,
+                const struct recap *recap)
+{
+    struct scene scene;
+    const struct dashboard usual = {0};
+    scene_open(&scene, canvas, session, &usual);
+    canvas_fill(canvas, area, ROLE_TEXT);
+    int margin = max_int(area.width - WIDEST, 0) / 2;
+    struct flow summary = flow_measuring(&scene, area.width - 2 * margin);
+    write_summary(&summary, recap);
+    int players = scene.state->players.count;
+    int spare = area.height - flow_height(&summary) - players - USEFUL_CHART;
+    draw_headline(&scene, &area, min_int(spare, max_int(spare / 3, FONT_LEAST_ROWS)));
+    int gap = spare > USEFUL_CHART;
+    summary =
+        flow_in(&scene, rect_inset(rect_take_top(&area, flow_height(&summary) + gap), margin, 0));
+    write_summary(&summary, recap);
+    draw_standings(&scene, rect_inset(rect_take_top(&area, players + gap), margin, 0), recap);
+    if (area.height)
+        life_chart_draw(canvas, area, scene.state, recap);
+    scene_close(&scene);
+}

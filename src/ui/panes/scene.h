@@ -1,0 +1,67 @@
+/* All that one frame is drawn from, and what the panes share. It owns only its arena. */
+#ifndef UI_PANES_SCENE_H
+#define UI_PANES_SCENE_H
+
+#include "ui/dashboard.h"
+
+#define DOT " · "
+
+struct scene {
+    struct canvas *canvas;
+    const struct state *state;
+    const struct view *view;
+    const struct prompt *prompt;
+    const struct history *history;
+    const struct content *content;
+    const struct dashboard *dashboard;
+    int seconds;
+
+    /* What the last key did. */
+    int fresh_from;
+    bool has_fresh_spot;
+    const struct log_line *fresh_walk;  /* or NULL */
+    const struct log_line *fresh_death; /* or NULL */
+    int fresh_deaths;                   /* PLAYER_BITs */
+
+    struct arena arena; /* for the frame's strings */
+};
+
+void scene_open(struct scene *scene, struct canvas *canvas, const struct session *session,
+                const struct dashboard *dashboard);
+void scene_close(struct scene *scene);
+
+/* A player's name, cut to a width with an ellipsis. */
+const char *scene_short_name(struct scene *scene, int id, int width);
+
+/* ROLE_STRONG for nobody. */
+enum role player_role(const struct state *state, int id);
+/* Takes NULL for a name. */
+enum role chart_role(const struct content *content, const char *name);
+/* Colours the players' names in characters that were just put at the start of the line. */
+void paint_names(struct canvas *canvas, struct rect line, const struct state *state,
+                 const char *chars, size_t length);
+
+static inline struct rect rect_inset(struct rect area, int x, int y)
+{
+    return (struct rect){area.x + x, area.y + y, max_int(area.width - 2 * x, 0),
+                         max_int(area.height - 2 * y, 0)};
+}
+
+/* Each takes a strip from the area, as much of it as there is, and gives the strip. */
+struct rect rect_take_top(struct rect *area, int height);
+struct rect rect_take_bottom(struct rect *area, int height);
+struct rect rect_take_left(struct rect *area, int width);
+/* The place-th cell, from 0, of an even grid. */
+struct rect rect_cell(struct rect area, int columns, int rows, int place);
+
+static inline int divide_up(int amount, int parts)
+{
+    return (amount + parts - 1) / parts;
+}
+
+/* On the first row of the area. */
+void put_centred(struct canvas *canvas, struct rect area, enum role role, const char *string);
+/* A label, a space on each side, that ends just before the last column. Gives the columns used. */
+int put_label_right(struct canvas *canvas, struct rect line, enum role role, const char *string);
+
+#endif

@@ -1,0 +1,103 @@
+#include "ui/panes/panes.h"
+
+/* Tried in this order until the line fits. */
+enum wording { WORDING_FULL, WORDING_SHORT, WORDING_TERSE, WORDING_BARE };
+
+struct status {
+    const char *before, *name, *after, *figures;
+};
+
+static const char *shortened(struct scene *scene, int id, enum wording wording)
+{
+    enum { LONGEST = 12 };
+    return wording < WORDING_TERSE ? state_name(scene->state, id)
+                                   : scene_short_name(scene, id, LONGEST);
+}
+
+static const char *describe_next(struct scene *scene, enum wording wording)
+{
+    const struct view *view = scene->view;
+    bool is_full = wording == WORDING_FULL;
+    const char *extra = is_full ? " (extra turn)" : " (extra)";
+    const char *back = is_full ? "← reversed" : "←";
+    return arena_format(&scene->arena, "next %s%s %s",
+                        view->next_player ? shortened(scene, view->next_player, wording) : "random",
+                        view->next_is_extra ? extra : "", scene->state->reversed ? back : "→");
+}
+
+static const char *describe_figures(struct scene *scene, enum wording wording)
+{
+    const struct state *state = scene->state;
+    bool is_full = wording == WORDING_FULL;
+    struct text text = {0};
+    if (scene->view->doubling > 1)
+        text_add_format(&text, "%s ×%d" DOT, is_full ? "Damage" : "Dmg", scene->view->doubling);
+    if (scene->view->has_planar_die)
+        text_add_format(&text, "%s {%d}" DOT, is_full ? "Planar die" : "Die", state->die_cost);
+    if (state->jackpot)
+        text_add_format(&text, "%s %d" DOT, wording < WORDING_TERSE ? "Jackpot" : "Pot",
+                        state->jackpot);
+    text_add_format(&text, "%d:%02d", scene->seconds / 3600, scene->seconds / 60 % 60);
+    const char *figures = wording == WORDING_BARE ? "" : arena_string(&scene->arena, text.chars);
+    text_free(&text);
+    return figures;
+}
+
+static struct status describe(struct scene *scene, int player, enum wording wording)
+{
+    const struct state *state = scene->state;
+    struct arena *arena = &scene->arena;
+    struct status status = {.name = player ? shortened(scene, player, wording) : "",
+                            .figures = describe_figures(scene, wording)};
+    if (state_is_over(state)) {
+        status.before = "Game over" DOT;
+        status.after = player ? " wins" : "a draw";
+    } else if (state->step == STEP_SETUP) {
+        status.before = "Setting up" DOT;
+        status.after = player ? " starts" : "";
+    } else {
+        status.before =
+            arena_format(arena, "%s%d" DOT, wording < WORDING_TERSE ? "Round " : "R", state->round);
+        status.after =
+            arena_format(arena, "'s %s" DOT "%s", scene->view->step, describe_next(scene, wording));
+    }
+    return status;
+}
+
+static int measure(const struct canvas *canvas, const struct status *status)
+{
+    return canvas_measure(canvas, status->before) + canvas_measure(canvas, status->name) +
+           canvas_measure(canvas, status->after) + canvas_measure(canvas, status->figures);
+}
+
+void status_draw(struct scene *scene, struct rect line)
+{
+    struct canvas *canvas = scene->canvas;
+    const struct state *state = scene->state;
+    int player = state_is_over(state) ? state_winner(state) : state->active;
+    canvas_fill(canvas, line, ROLE_STATUS);
+    line = rect_inset(line, 1, 0);
+    struct status status = describe(scene, player, WORDING_FULL);
+    for (int i = WORDING_SHORT; i <= WORDING_BARE && measure(canvas, &status) >= line.width - 1;
+         i++)
+        status = describe(scene, player, (enum wording)i);
+    int figures = canvas_measure(canvas, status.figures);
+    canvas_put(canvas, line.x + line.width - figures, line.y, figures, ROLE_STATUS, status.figures);
+    const char *left =
+        arena_format(&scene->arena, "%s%s%s", status.before, status.name, status.after);
+    line.width = canvas_put(canvas, line.x, line.y, line.width, role_bold(ROLE_STATUS), left);
+    rect_take_left(&line, canvas_measure(canvas, status.before));
+    canvas_paint(canvas, rect_take_left(&line, canvas_measure(canvas, status.name)),
+                 role_inverse(player_role(state, player)));
+}
+
+bool status_draw_alert(struct scene *scene, struct rect line)
+{
+    const struct log_line *news = scene->fresh_death ? scene->fresh_death : scene->fresh_walk;
+    if (!news)
+        return false;
+    enum role role = role_inverse(scene->fresh_death ? ROLE_DANGER : ROLE_PLANE);
+    canvas_fill(scene->canvas, line, role);
+    put_centred(scene->canvas, line, role, arena_format(&scene->arena, "▶ %s ◀", news->text));
+    return true;
+}
