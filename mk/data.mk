@@ -16,6 +16,26 @@ libtableside_a_SOURCES += \
 	src/data/yaml_advice.c \
 	src/data/yaml_advice.h
 
+tableside_SOURCES += \
+	src/cli/check.c \
+	src/cli/cli.c \
+	src/cli/cli.h \
+	src/cli/games.c \
+	src/cli/histogram.c \
+	src/cli/histogram.h \
+	src/cli/json.c \
+	src/cli/json.h \
+	src/cli/main.c \
+	src/cli/options.c \
+	src/cli/options.h \
+	src/cli/report.c \
+	src/cli/report.h \
+	src/cli/report_json.c \
+	src/cli/roll.c \
+	src/cli/run.c \
+	src/cli/script.c \
+	src/cli/script.h
+
 nobase_dist_pkgdata_DATA += \
 	charts/chaos.yaml \
 	charts/ewl.yaml \

@@ -1,0 +1,70 @@
+#include "cli/cli.h"
+
+#include "base/utf8.h"
+#include "rules/check.h"
+#include "rules/start.h"
+
+static void print_warning(void *context, const struct error *warning)
+{
+    (void)context;
+    struct error labelled;
+    error_at(&labelled, warning->file, warning->line, warning->column, "warning: %s",
+             warning->message);
+    cli_refuse(&labelled);
+}
+
+const struct warnings cli_warnings = {print_warning};
+
+int cli_refuse(const struct error *error)
+{
+    fflush(stdout); /* keeps the two streams in order when they share a pipe */
+    error_print(error, stderr);
+    return STATUS_REFUSED;
+}
+
+int cli_misuse(const char *format, ...)
+{
+    struct error error = {0};
+    va_list arguments;
+    va_start(arguments, format);
+    error_describe(&error, format, arguments);
+    va_end(arguments);
+    cli_refuse(&error);
+    return STATUS_USAGE;
+}
+
+bool cli_load_content(struct content *content, const struct session_plan *plan,
+                      const struct warnings *warnings, struct error *error)
+{
+    bool done =
+        content_add_shipped(content, NULL, error) && content_add_users(content, warnings, error);
+    for (int i = 0; done && i < plan->chart_files.count; i++)
+        done = content_add_file(content, plan->chart_files.at[i], warnings, error);
+    return done && check_content(content, error);
+}
+
+/* The set-up is checked again only here, after a failure, so that a start reads each file once. */
+int cli_refuse_start(const struct session_plan *plan, const struct error *error)
+{
+    struct content content = {0};
+    struct error blame;
+    bool is_misuse = !error->file[0] && plan->setup.players.count &&
+                     cli_load_content(&content, plan, NULL, &blame) &&
+                     !start_check(&content, &plan->setup, &blame);
+    content_free(&content);
+    return is_misuse ? cli_misuse("%s", blame.message) : cli_refuse(error);
+}
+
+void cli_print(const char *format, ...)
+{
+    struct text line = {0};
+    struct text clean = {0};
+    va_list arguments;
+    va_start(arguments, format);
+    text_add_vformat(&line, format, arguments);
+    va_end(arguments);
+    utf8_add_clean(&clean, text_string(&line));
+    puts(text_string(&clean));
+    text_free(&clean);
+    text_free(&line);
+}

@@ -1,0 +1,124 @@
+#include "base/name.h"
+#include "cli/cli.h"
+#include "rules/house.h"
+
+#include <errno.h>
+#include <limits.h>
+#include <locale.h>
+#include <string.h>
+
+enum {
+    OPTIONS_PLAY = OPTIONS_GAME | OPTIONS_CONTENT | OPTIONS_SCREEN,
+    OPTIONS_ALL = OPTIONS_PLAY | OPTIONS_SCRIPT | OPTIONS_ROLL,
+};
+
+static const struct subcommand {
+    const char *name;
+    const char *usage;
+    const char *help;
+    int (*run)(const struct options *options);
+    unsigned groups;
+    int most_operands;
+    int (*run_raw)(int argc, char **argv); /* for one that reads its own arguments */
+} subcommands[] = {
+    {"run", "[OPTIONS] [SCRIPT]", "play commands from SCRIPT or standard input", cli_run,
+     OPTIONS_PLAY | OPTIONS_SCRIPT, 1},
+    {"roll", "[CHART|DICE]", "roll on a chart, or dice such as 2d6", cli_roll,
+     OPTIONS_CONTENT | OPTIONS_ROLL, 1},
+    {"check", "[FILE...]", "check charts, themes or settings", cli_check, 0, INT_MAX},
+    {"games", "", "list the saved games", cli_games},
+    {"log", "[GAME]", "print a game's log; the latest by default", cli_log, 0, 1},
+};
+
+static void print_usage(const struct subcommand *subcommand)
+{
+    struct text usage = {0};
+    text_add(&usage, subcommand->name);
+    text_separate(&usage, " ");
+    text_add(&usage, subcommand->usage);
+    printf("  tableside %-26s%s\n", text_string(&usage), subcommand->help);
+    text_free(&usage);
+}
+
+static void print_game_help(void)
+{
+    puts("\nVariants: chaos, ignition or planechase, enchantmentchase, chess, romus\n"
+         "\nHouse rules, default first:");
+    for (const struct house_option *rule = house_options; rule->name; rule++) {
+        printf("  %s", rule->name);
+        for (int i = 0; rule->values[i]; i++)
+            printf("%c%s", i ? '|' : '=', rule->values[i]);
+        puts(rule->accepts ? "|..." : "");
+    }
+}
+
+/* Of one subcommand, or with NULL of them all. */
+static int print_help(const struct subcommand *only)
+{
+    unsigned groups = only ? only->groups : OPTIONS_ALL;
+    if (!only)
+        puts("Tableside keeps life, rolls and planes beside a paper game of Magic.\n");
+    puts("Usage:");
+    for (int i = 0; i < COUNT_OF(subcommands); i++)
+        if (!only || only == &subcommands[i])
+            print_usage(&subcommands[i]);
+    if (groups)
+        puts("\nOptions:");
+    options_print_help(groups);
+    if (!only)
+        puts("  --help, --version");
+    if (groups & OPTIONS_GAME)
+        print_game_help();
+    puts("\nPress ? in the dashboard for its keys. The manual is \"man tableside\".");
+    return STATUS_DONE;
+}
+
+static int run_subcommand(const struct subcommand *subcommand, char *const *arguments)
+{
+    struct options options = {0};
+    struct error error;
+    int status;
+    if (!options_parse(&options, arguments, subcommand->groups, &error))
+        status = cli_misuse("%s", error.message);
+    else if (options.help)
+        status = print_help(*subcommand->name ? subcommand : NULL);
+    else if (options.operands.count > subcommand->most_operands)
+        status = cli_misuse("did not expect \"%.60s\"; see tableside --help",
+                            options.operands.at[subcommand->most_operands]);
+    else
+        status = subcommand->run(&options);
+    options_free(&options);
+    return status;
+}
+
+static int dispatch(int argc, char **argv)
+{
+    const char *word = argc > 1 ? argv[1] : "";
+    if (string_equal(word, "--version")) {
+        puts(PACKAGE_TARNAME " " PACKAGE_VERSION);
+        return STATUS_DONE;
+    }
+    if (string_equal(word, "help") || string_equal(word, "--help"))
+        return print_help(NULL);
+    struct nearest nearest = {.typed = word};
+    for (int i = 0; i < COUNT_OF(subcommands); i++) {
+        const struct subcommand *subcommand = &subcommands[i];
+        if (string_equal(word, subcommand->name))
+            return subcommand->run ? run_subcommand(subcommand, argv + 2)
+                                   : subcommand->run_raw(argc - 1, argv + 1);
+        nearest_consider(&nearest, subcommand->name);
+    }
+    return cli_misuse("unknown command \"%.60s\"; %s", word,
+                      nearest_hint(&nearest, "see tableside --help").text);
+}
+
+int main(int argc, char **argv)
+{
+    setlocale(LC_CTYPE, "");
+    int status = dispatch(argc, argv);
+    if (fflush(stdout) == 0 && !ferror(stdout))
+        return status;
+    struct error error;
+    error_set(&error, "cannot write the output (%s); send it somewhere else", strerror(errno));
+    return cli_refuse(&error);
+}

@@ -1,0 +1,44 @@
+#include "cli/report.h"
+
+#include "cli/cli.h"
+
+enum { INDENT = 2, DEEPEST_INDENT = 20, MOST_OPTIONS_LISTED = 20 };
+
+static void print_line(const struct session *session, const struct log_line *line)
+{
+    int indent = line->kind == LOG_TURN ? 0 : INDENT * min_int(line->depth + 1, DEEPEST_INDENT);
+    const char *text = line->text ? line->text : "";
+    const char *struck = history_is_struck(session_history(session), line) ? " (undone)" : "";
+    const char *player = state_name(session_state(session), line->player);
+    const struct chart *chart = content_chart(session_content(session), line->chart);
+    if (line->kind != LOG_ROLL)
+        cli_print("%*s%s%s", indent, "", text, struck);
+    else if (line->chart)
+        cli_print("%*s%s: %s %d %s%s", indent, "", player, chart ? chart->title : line->chart,
+                  line->number, text, struck);
+    else
+        cli_print("%*s%s: %s%s", indent, "", player, text, struck);
+}
+
+void report_log(const struct session *session, int first_line)
+{
+    const struct history *history = session_history(session);
+    for (int i = first_line; i < history_line_count(history); i++)
+        print_line(session, history_line(history, i));
+}
+
+void report_waiting(const struct session *session)
+{
+    const struct prompt *prompt = session_prompt(session);
+    if (prompt->kind == PROMPT_NONE)
+        return;
+    struct text line = {0};
+    text_add_format(&line, "Waiting: %s", prompt->text);
+    if (prompt->kind == PROMPT_QUESTION && prompt->form == QUESTION_NUMBER)
+        text_add_format(&line, " [%d to %d]", prompt->lowest, prompt->highest);
+    if (prompt->options.count <= MOST_OPTIONS_LISTED)
+        VEC_EACH (const struct choice, choice, &prompt->options)
+            text_add_format(&line, " [%d %s]", choice->number, choice->label);
+    cli_print("%s", text_string(&line));
+    text_free(&line);
+}

@@ -1,0 +1,227 @@
+#include "cli/json.h"
+#include "cli/report.h"
+
+static void put_player(struct json *json, const char *key, const struct state *state, int id)
+{
+    json_put_string(json, key, id ? state_name(state, id) : NULL);
+}
+
+static void put_players(struct json *json, const char *key, const struct state *state, int bits)
+{
+    json_begin_list(json, key);
+    for (int seat = 1; seat <= state->players.count; seat++)
+        if (bits & PLAYER_BIT(state_seated(state, seat)))
+            put_player(json, NULL, state, state_seated(state, seat));
+    json_end_list(json);
+}
+
+static void put_question(struct json *json, const struct prompt *prompt)
+{
+    json_begin_list(json, "options");
+    VEC_EACH (const struct choice, choice, &prompt->options) {
+        json_begin_object(json, NULL);
+        json_put_number(json, "number", choice->number);
+        json_put_string(json, "label", choice->label);
+        json_end_object(json);
+    }
+    json_end_list(json);
+    if (prompt->form == QUESTION_NUMBER) {
+        json_put_number(json, "lowest", prompt->lowest);
+        json_put_number(json, "highest", prompt->highest);
+    }
+    if (prompt->has_default)
+        json_put_number(json, "default", prompt->default_number);
+    else
+        json_put_null(json, "default");
+}
+
+static void put_waiting(struct json *json, const struct state *state, const struct prompt *prompt)
+{
+    static const char *const kinds[] = {
+        [PROMPT_ROLL] = "roll", [PROMPT_RESPONSE] = "response", [PROMPT_QUESTION] = "question"};
+    if (prompt->kind == PROMPT_NONE) {
+        json_put_null(json, "waiting");
+        return;
+    }
+    json_begin_object(json, "waiting");
+    json_put_string(json, "kind", kinds[prompt->kind]);
+    put_player(json, "player", state, prompt->player);
+    json_put_string(json, "chart", prompt->chart ? prompt->chart->name : NULL);
+    if (prompt->kind != PROMPT_ROLL) {
+        json_put_string(json, "title", prompt->title);
+        json_put_string(json, "text", prompt->text);
+    }
+    if (prompt->kind == PROMPT_QUESTION)
+        put_question(json, prompt);
+    if (prompt->kind == PROMPT_RESPONSE) {
+        put_players(json, "can_fork", state, prompt->can_fork);
+        put_players(json, "can_counter", state, prompt->can_counter);
+        put_players(json, "can_tune", state, prompt->can_tune);
+    }
+    json_end_object(json);
+}
+
+static void put_commanders(struct json *json, const struct state *state,
+                           const struct player *player)
+{
+    json_begin_list(json, "commanders");
+    VEC_EACH (const struct commander, commander, &player->commanders) {
+        json_begin_object(json, NULL);
+        json_put_string(json, "name", commander->name);
+        json_put_number(json, "casts", commander->casts);
+        json_put_number(json, "tax", TAX_PER_CAST * commander->casts);
+        json_end_object(json);
+    }
+    json_end_list(json);
+    json_begin_list(json, "commander_damage");
+    VEC_EACH (const struct wound, wound, &player->wounds) {
+        json_begin_object(json, NULL);
+        put_player(json, "from", state, wound->from);
+        json_put_number(json, "commander", wound->which + 1);
+        json_put_number(json, "amount", wound->amount);
+        json_end_object(json);
+    }
+    json_end_list(json);
+}
+
+static void put_pool(struct json *json, const struct view *view, int id)
+{
+    const char *destination = NULL;
+    json_begin_list(json, "pool");
+    VEC_EACH (const struct card_view, card, &view->cards) {
+        if (card->owner == id && card->zone == ZONE_POOL)
+            json_put_string(json, NULL, card->name);
+        else if (card->owner == id)
+            destination = card->name;
+    }
+    json_end_list(json);
+    json_put_string(json, "destination", destination);
+}
+
+static void put_seat(struct json *json, const struct state *state, const struct view *view, int id)
+{
+    const struct player *player = state_player(state, id);
+    json_begin_object(json, NULL);
+    json_put_string(json, "name", player->name);
+    json_put_number(json, "life", player->life);
+    json_put_truth(json, "out", player->out);
+    json_put_string(json, "out_reason", player->out ? player->out_reason : NULL);
+    json_put_number(json, "skips", player->skips);
+    json_begin_object(json, "counters");
+    VEC_EACH (const struct counter, counter, &player->counters)
+        json_put_number(json, counter->name, counter->count);
+    json_end_object(json);
+    put_commanders(json, state, player);
+    put_pool(json, view, id);
+    json_end_object(json);
+}
+
+static void put_effect(struct json *json, const struct state *state,
+                       const struct effect_view *effect)
+{
+    json_begin_object(json, NULL);
+    json_put_string(json, "name", effect->name);
+    put_player(json, "player", state, effect->owner);
+    json_put_number(json, "id", effect->id);
+    json_put_string(json, "text", effect->text);
+    if (effect->kind == EFFECT_PLANE)
+        json_put_string(json, "chaos", effect->chaos);
+    json_put_string(json, "group", effect->group);
+    json_put_string(json, "counters", effect->counters);
+    json_put_string(json, "notes", effect->notes);
+    json_put_string(json, "ending", effect->ending);
+    json_begin_list(json, "uses");
+    for (int i = 0; i < effect->use_count; i++)
+        json_put_string(json, NULL, effect->uses[i]);
+    json_end_list(json);
+    json_end_object(json);
+}
+
+static void put_effects(struct json *json, const char *key, const struct state *state,
+                        const struct view *view, enum effect_kind kind)
+{
+    json_begin_list(json, key);
+    VEC_EACH (const struct effect_view, effect, &view->effects)
+        if (effect->kind == kind)
+            put_effect(json, state, effect);
+    json_end_list(json);
+}
+
+static void put_dues(struct json *json, const struct view *view)
+{
+    json_begin_list(json, "dues");
+    VEC_EACH (const struct due_view, due, &view->dues) {
+        json_begin_object(json, NULL);
+        json_put_string(json, "name", due->name);
+        json_put_string(json, "moment", due->moment);
+        json_put_string(json, "text", due->text);
+        json_end_object(json);
+    }
+    json_end_list(json);
+}
+
+static void put_spotlight(struct json *json, const struct state *state, const struct view *view)
+{
+    json_begin_list(json, "showing");
+    VEC_EACH (const struct spot_view, spot, &view->spots) {
+        json_begin_object(json, NULL);
+        json_put_string(json, "name", spot->name);
+        json_put_string(json, "text", spot->text);
+        put_player(json, "player", state, spot->player);
+        if (spot->chart) {
+            json_put_string(json, "chart", spot->chart->name);
+            json_put_number(json, "number", spot->number);
+        }
+        json_end_object(json);
+    }
+    json_end_list(json);
+}
+
+static void put_table(struct json *json, const struct state *state, const struct view *view)
+{
+    json_put_number(json, "turn", state->turn);
+    json_put_number(json, "round", state->round);
+    json_put_string(json, "step", view->step);
+    put_player(json, "active", state, state->active);
+    put_player(json, "next", state, view->next_player);
+    json_put_truth(json, "reversed", state->reversed);
+    json_put_truth(json, "over", state_is_over(state));
+    put_player(json, "winner", state, state_winner(state));
+    put_player(json, "monarch", state, state->monarch);
+    put_player(json, "initiative", state, state->initiative);
+    if (state_has_variant(state, VARIANT_CHAOS) || state->jackpot)
+        json_put_number(json, "jackpot", state->jackpot);
+    else
+        json_put_null(json, "jackpot");
+    if (view->has_planar_die)
+        json_put_number(json, "die_cost", state->die_cost);
+    else
+        json_put_null(json, "die_cost");
+    json_begin_list(json, "variants");
+    VEC_EACH (const struct name_item, variant, &state->variants)
+        json_put_string(json, NULL, variant->name);
+    json_end_list(json);
+}
+
+void report_json(const struct session *session)
+{
+    const struct state *state = session_state(session);
+    const struct view *view = session_view(session);
+    struct json json = {0};
+    json_begin_object(&json, NULL);
+    put_table(&json, state, view);
+    put_waiting(&json, state, session_prompt(session));
+    json_begin_list(&json, "players");
+    for (int seat = 1; seat <= state->players.count; seat++)
+        put_seat(&json, state, view, state_seated(state, seat));
+    json_end_list(&json);
+    put_effects(&json, "worlds", state, view, EFFECT_WORLD);
+    put_effects(&json, "effects", state, view, EFFECT_LASTING);
+    put_effects(&json, "planes", state, view, EFFECT_PLANE);
+    put_effects(&json, "enchantments", state, view, EFFECT_ENCHANTMENT);
+    put_dues(&json, view);
+    put_spotlight(&json, state, view);
+    json_end_object(&json);
+    puts(text_string(&json.text));
+    text_free(&json.text);
+}

@@ -1,0 +1,83 @@
+#include "cli/script.h"
+
+#include "base/file.h"
+
+#include <errno.h>
+#include <string.h>
+#include <sys/stat.h>
+
+static bool unreadable(struct script *script, struct error *error)
+{
+    script->failed = true;
+    return error_at(error, script->name, 0, 0,
+                    "cannot read it (%s); check the name and its permissions", strerror(errno));
+}
+
+bool script_open(struct script *script, const char *path, struct error *error)
+{
+    bool is_stdin = !path || string_equal(path, "-");
+    *script = (struct script){.name = is_stdin ? "stdin" : path};
+    script->stream = is_stdin ? stdin : fopen(path, "r");
+    if (!script->stream)
+        return unreadable(script, error);
+    struct stat status;
+    if (fstat(fileno(script->stream), &status) != 0 || !S_ISDIR(status.st_mode))
+        return true;
+    script_close(script);
+    errno = EISDIR;
+    return unreadable(script, error);
+}
+
+static bool is_utf16(const struct text *bytes)
+{
+    const char *start = text_string(bytes);
+    return bytes->length >= 2 && (!start[0] || !start[1] || string_starts_with(start, "\xff\xfe") ||
+                                  string_starts_with(start, "\xfe\xff"));
+}
+
+/* One line, so that a command runs as soon as it is piped in; but UTF-16 must be decoded whole. */
+static void read_bytes(const struct script *script, struct text *bytes)
+{
+    bool is_first = !script->line;
+    for (int byte; bytes->length <= FILE_LIMIT && (byte = getc(script->stream)) != EOF;) {
+        text_add_char(bytes, (char)(byte || is_first ? byte : 1));
+        if (byte == '\n' && !(is_first && is_utf16(bytes)))
+            break;
+    }
+}
+
+static bool refill(struct script *script, struct error *error)
+{
+    struct text bytes = {0};
+    read_bytes(script, &bytes);
+    text_truncate(&script->decoded, 0);
+    script->next = 0;
+    if (ferror(script->stream))
+        unreadable(script, error);
+    else if ((script->failed = bytes.length > FILE_LIMIT))
+        error_at(error, script->name, script->line + 1, 1,
+                 "this is over the limit of 4 MiB; write one command on each line, in UTF-8");
+    else
+        file_decode(text_string(&bytes), bytes.length, &script->decoded);
+    text_free(&bytes);
+    return script->decoded.length > 0;
+}
+
+const char *script_next_line(struct script *script, struct error *error)
+{
+    if (script->next >= script->decoded.length && !refill(script, error))
+        return NULL;
+    char *line = script->decoded.chars + script->next;
+    size_t length = strcspn(line, "\n");
+    line[length] = '\0';
+    script->next += length + 1;
+    script->line++;
+    return line;
+}
+
+void script_close(struct script *script)
+{
+    if (script->stream != stdin)
+        fclose(script->stream);
+    text_free(&script->decoded);
+}
