@@ -39,4 +39,23 @@ libtableside_a_SOURCES += \
 
 tableside_SOURCES += src/cli/cards.c src/cli/cards.h src/cli/deck.c src/cli/deck.h
 
-nobase_dist_pkgdata_DATA += charts/rules/decks/chess.yaml
+nobase_dist_pkgdata_DATA += \
+	charts/rules/1-chaos.yaml \
+	charts/rules/2-ignition.yaml \
+	charts/rules/3-enchantmentchase.yaml \
+	charts/rules/4-planechase.yaml \
+	charts/rules/5-chess.yaml \
+	charts/rules/6-romus.yaml \
+	charts/rules/7-glossary.yaml \
+	charts/rules/decks/chess.yaml
+
+dist_man_MANS += man/tableside-cards.7 man/tableside-rules.7
+
+# The page is committed, so that it can be read without a build. A test fails when it is stale.
+noinst_PROGRAMS = man/rules_page
+man_rules_page_LDADD = libtableside.a $(SYSTEM_LIBS)
+
+.PHONY: rules-page
+rules-page: man/rules_page$(EXEEXT)
+	$(AM_V_GEN)man/rules_page $(srcdir)/charts/rules >man/rules.tmp && \
+		mv man/rules.tmp $(srcdir)/man/tableside-rules.7

@@ -82,7 +82,8 @@ static bool read_header(struct table *table)
             if (name_index(table->cells.at[i], titles[kind]) >= 0)
                 table->columns[kind] = i;
     }
-    return table->columns[COLUMN_NAME] >= 0;
+    return table->columns[COLUMN_NAME] >= 0 ||
+           (table->columns[COLUMN_COUNT] >= 0 && table->width > 1);
 }
 
 static bool find_header(struct table *table, const char *text)
@@ -148,8 +149,13 @@ bool deck_read_table(struct deck_reader *reader, const char *text)
 {
     struct table table = {0};
     bool found = find_header(&table, text);
-    if (found)
+    if (found && table.columns[COLUMN_NAME] < 0) {
+        reader->failed = true;
+        error_at(reader->error, reader->list->file, table.line - 1, 1,
+                 "the header row has no column of card names; call that column \"name\"");
+    } else if (found) {
         report_lines_above(reader, text, table.line - 1);
+    }
     while (found && *table.at && !reader->failed) {
         reader->line = table.line;
         read_row(&table);

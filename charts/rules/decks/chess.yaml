@@ -25,10 +25,11 @@ inflatable:
     - '~ (gets|[^.,"]* and gets) (an additional )?([+][1-9X][0-9]*/[-+][0-9X]+|[-+][0-9X]+/[+][1-9X][0-9]*)'
     - '~[^."]*, (you may have )?it gets? ([+][1-9X][0-9]*/[-+][0-9X]+|[-+][0-9X]+/[+][1-9X][0-9]*)'
     - '[+][0-9]/[+][0-9] counters? on ~'
-    - '~ (attacks|blocks|becomes|deals|enters|is dealt)[^."]*[+][0-9]/[+][0-9] counters? on it'
-    - '~ (enters|escapes)[^."]* with [^."]*[+][0-9]/[+][0-9] counters?'
+    - '~ (attacks|blocks|becomes|deals|dealt|enters|is dealt)[^."]*([.] if you do, )?put [^."]*[+][0-9]/[+][0-9] counters? on it'
+    - '(~|~[^"]*[,.] it) (enters|escapes)[^."]* with [^."]*[+][0-9]/[+][0-9] counters?'
+    - 'exert ~[^"]* it gets [+][0-9]/[+][0-9]'
     - '(~|this) (becomes|has|is) [^."]*(base power|[0-9]+/[0-9]+)'
-    - "(double|switch) ~'s power"
+    - "(change|double|switch) ~'s (base )?power"
     - "~'s (power|toughness)[^.]* equal to"
     - '(~|it) (explores|connives|endures)'
     - '(^|[,;:] )(adapt|amplify|backup|bloodthirst|bushido|devour|fabricate|graft|modular) [0-9X]+'
@@ -36,6 +37,14 @@ inflatable:
     - '^(level up|megamorph|outlast)'
     - '(^|[,;] )(dethrone|evolve|exalted|melee|prowess|ravenous|riot|sunburst)($|[,;])'
     - '(^|[,;] )(training|undying|unleash)($|[,;])'
+
+# Whether these reach the Pawn itself takes a reader, so they only warn.
+boosting:
+  name: raises some creature's power or toughness
+  words:
+    - '[^.:,"]*([+][1-9X][0-9]*/[-+][0-9X]+|[-+][0-9X]+/[+][1-9X][0-9]*)[^.,"]*'
+  unless:
+    - '(other|equipped|enchanted) '
 
 banned:
   source: the Duelist original
@@ -67,6 +76,7 @@ banned:
     - name: takes control of creatures
       words:
         - '(gains?|exchange) control of [^.]*(creature|permanent)s?'
+        - 'creature[^.]* gains? control of (it|them)'
         - 'you control enchanted (creature|permanent)'
     - name: removes cards from graveyards
       words:

@@ -215,6 +215,19 @@ static void check_sideboard(struct chess_deck *deck, const struct decklist *list
                      count, string_plural(count), first->name);
 }
 
+static void warn_of_doubtful_pawns(struct chess_deck *deck, const struct chess_wording *wording)
+{
+    VEC_EACH (const struct chess_card, card, &deck->cards) {
+        if (card->inflates || !seating_copies(&deck->seating, card, PIECE_PAWN))
+            continue;
+        const char *words = phrases_find(&wording->boosting, &card->abilities, &deck->arena);
+        if (words)
+            findings_add(&deck->findings, FINDING_WARNING, card->line,
+                         "%s is an inflatable Pawn if the words \"%s\" can apply to itself",
+                         card->name, chess_card_quote(card, words + (*words == ' '), &deck->arena));
+    }
+}
+
 static void check_construction(struct chess_deck *deck, const struct chess_wording *wording)
 {
     VEC_EACH (struct chess_card, card, &deck->cards)
@@ -225,6 +238,7 @@ static void check_construction(struct chess_deck *deck, const struct chess_wordi
     unsigned colours = deck->seating.colours[SIDE_KING] | deck->seating.colours[SIDE_QUEEN];
     deck->artifact = choose_artifact(deck, colours);
     seating_explain(&deck->seating, wording->combat.name, &deck->findings);
+    warn_of_doubtful_pawns(deck, wording);
     check_spare_creatures(deck);
     check_spells(deck);
     check_copies(deck);

@@ -51,8 +51,10 @@ static bool read_banned(struct chess_wording *wording, const struct node *map, s
 
 bool chess_wording_load(struct chess_wording *wording, struct error *error)
 {
-    static const char *const keys[] = {"combat", "tapping", "inflatable", "banned", NULL};
-    struct phrases *const named[] = {&wording->combat, &wording->tapping, &wording->inflatable};
+    static const char *const keys[] = {"combat",   "tapping", "inflatable",
+                                       "boosting", "banned",  NULL};
+    struct phrases *const named[] = {&wording->combat, &wording->tapping, &wording->inflatable,
+                                     &wording->boosting};
     char *path = paths_shipped("charts/rules/decks/chess.yaml");
     const struct node *root = yaml_load(&wording->arena, path, NULL, error);
     bool done = root && node_expect_keys(root, keys, error);
@@ -82,6 +84,7 @@ void chess_wording_free(struct chess_wording *wording)
     free_phrases(&wording->combat);
     free_phrases(&wording->tapping);
     free_phrases(&wording->inflatable);
+    free_phrases(&wording->boosting);
     VEC_EACH (struct phrases, kind, &wording->banned_kinds)
         free_phrases(kind);
     VEC_FREE(&wording->banned_kinds);

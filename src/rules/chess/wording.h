@@ -20,7 +20,7 @@ struct phrases {
 };
 
 struct chess_wording {
-    struct phrases combat, tapping, inflatable;
+    struct phrases combat, tapping, inflatable, boosting;
     VEC(struct phrases) banned_kinds;
     string_list banned_names;
     const char *banned_source;

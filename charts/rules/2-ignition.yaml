@@ -1,0 +1,73 @@
+# Shown by the search, and the source of tableside-rules(7): run `make rules-page` after a change.
+variant: Planar Ignition
+
+rules:
+  - title: Planar pools
+    text: >-
+      Planar Ignition is Planechase for three or more players, without a planar deck. Each player
+      picks three to five planes, all the same number, and calls one of them home. You may look at
+      your pool at any time. Two players may pick the same plane if there are cards enough and the
+      table agrees.
+  - title: Planes to leave out
+    text: >-
+      Phenomena do not work here. Nor do Norn's Seedcore, Pools of Becoming and The Fertile Lands of
+      Saulvinia, which need a planar deck, or the seven planes that planeswalk by themselves: Temple
+      of Atropos, TARDIS Bay, Pompeii, Lair of the Ashen Idol, Grand Ossuary, Bad Wolf Bay and
+      Aretopolis.
+  - title: The planar decider
+    text: >-
+      Once turn order is settled, and before opening hands, players take turns rolling the planar
+      die until somebody rolls a planeswalk. That player is the decider; an Archenemy is the decider
+      without rolling. The game starts on the decider's home plane. Everybody else's home goes face
+      up in the destination row, and the decider's slot there stays empty.
+  - title: Rolling the die
+    text: >-
+      The planar die costs what it does in Planechase, and chaos works as usual. On a blank you may
+      swap your destination for another plane from your pool. There is no other way to change it.
+  - title: Planeswalking
+    text: >-
+      The roller picks any player's destination. The active plane goes back to its owner's pool and
+      the chosen one takes its place. Its owner at once fills the empty slot from their pool, and
+      after the first planeswalk the decider fills theirs too. Then the new plane's arrival
+      abilities trigger.
+  - title: Planar cooldown
+    text: >-
+      The plane that has just been left cannot be picked to fill a slot.
+
+errata:
+  - title: The published example
+    text: >-
+      One of its pools holds Aretopolis, which the same rules advise against, and its last
+      planeswalk forgets to return Coal Hill School to its owner. The plane does return. "Enigma
+      Riges" is Enigma Ridges.
+  - title: Static abilities
+    text: >-
+      The rules put a new plane's static effects on the stack. They simply apply.
+
+rulings:
+  - title: Refused or warned about
+    text: >-
+      Tableside refuses phenomena. It warns about the planes to leave out, about Stairs to Infinity,
+      whose chaos ability does nothing here, and about any plane that forces a planeswalk. It never
+      deals one of those.
+  - title: The decider's empty slot
+    text: >-
+      A blank does not fill it. It waits for the first planeswalk.
+  - title: How long cooldown lasts
+    text: >-
+      For that one refill; a later blank may pick the plane. With the house rule cooldown set to
+      walk, it lasts until the next planeswalk.
+  - title: Order of refills
+    text: >-
+      The active player refills first, then the others in turn order.
+  - title: The starting plane
+    text: >-
+      It is in force from the beginning, but nobody has planeswalked to it, so nothing triggers.
+  - title: Who is "you" on a plane
+    text: >-
+      The active player, whoever owns the card. Where two players have the same plane, each card has
+      its own cooldown.
+  - title: When a player leaves
+    text: >-
+      Their pool and destination go with them. If the active plane was theirs, the table planeswalks
+      at once. Two players can carry on.

@@ -1,0 +1,42 @@
+# Shown by the search, and the source of tableside-rules(7): run `make rules-page` after a change.
+variant: Planechase
+
+rules:
+  - title: The planar deck
+    text: >-
+      The table shares one shuffled deck of planes and phenomena. The top plane starts face up, and
+      nothing triggers for it. A phenomenon on top at the start goes to the bottom. Face-up planar
+      cards are in the command zone, and "you" on them is the active player.
+  - title: The planar die
+    text: >-
+      It has one chaos face, one planeswalk face and four blanks. In your turn, whenever you could
+      cast a sorcery, you may roll it for {1} for each time that you have already done so this turn.
+      Chaos triggers the plane's chaos ability.
+  - title: Planeswalking
+    text: >-
+      Every face-up planar card goes to the bottom, losing its counters, and the top card turns up.
+      Effects that last until a planeswalk end.
+  - title: Phenomena
+    text: >-
+      Carry out a phenomenon when it turns up, and then planeswalk again.
+
+rulings:
+  - title: Rolls caused by cards
+    text: >-
+      A planar roll, planeswalk or chaos that a card causes is free, and leaves the cost of the next
+      roll as it was.
+  - title: With Chaos Magic
+    text: >-
+      The planar die waits until the Chaos Phase is over. Its chaos face is no Chaos Roll, and it
+      cannot be forked, countered or tuned. Planes and shared enchantments are in the command zone,
+      out of reach of rows that destroy enchantments or replace worlds.
+  - title: With EnchantmentChase
+    text: >-
+      One die and one cost serve both variants, in Planar Ignition too. Each result applies first to
+      the enchantments and then to the plane. The enchantments follow only the die: they stay put
+      for a card's planeswalk, a player's leaving and the rolls for a decider. Planechase and Planar
+      Ignition cannot be played together.
+  - title: Setting up several variants
+    text: >-
+      The order is: turn order, planar pools, the decider, mulligans, two enchantments, the opening
+      world.
