@@ -27,11 +27,108 @@ libtableside_a_SOURCES += \
 	src/game/setup.h \
 	src/game/state.c \
 	src/game/state.h \
+	src/play/command.c \
 	src/play/command.h \
+	src/play/commands/answer.c \
+	src/play/commands/answer.h \
+	src/play/commands/call.c \
+	src/play/commands/call.h \
+	src/play/commands/effects.c \
+	src/play/commands/history.c \
+	src/play/commands/life.c \
+	src/play/commands/planar.c \
+	src/play/commands/players.c \
+	src/play/commands/rewind.c \
+	src/play/commands/rewind.h \
+	src/play/commands/rolls.c \
+	src/play/commands/table.c \
+	src/play/commands/turns.c \
+	src/rules/agenda.c \
+	src/rules/agenda.h \
+	src/rules/ask.c \
+	src/rules/ask.h \
+	src/rules/chance.c \
+	src/rules/chance.h \
+	src/rules/check.c \
 	src/rules/check.h \
+	src/rules/chess/bans.c \
+	src/rules/chess/bans.h \
+	src/rules/chess/card.c \
+	src/rules/chess/card.h \
+	src/rules/chess/deck.c \
+	src/rules/chess/deck.h \
+	src/rules/chess/pieces.c \
+	src/rules/chess/pieces.h \
+	src/rules/chess/seating.c \
+	src/rules/chess/seating.h \
+	src/rules/chess/wording.c \
+	src/rules/chess/wording.h \
+	src/rules/death.c \
+	src/rules/death.h \
+	src/rules/effect.c \
+	src/rules/effect.h \
+	src/rules/findings.c \
+	src/rules/findings.h \
+	src/rules/frame.c \
+	src/rules/frame.h \
+	src/rules/house.c \
 	src/rules/house.h \
+	src/rules/life.c \
+	src/rules/life.h \
+	src/rules/modifier.c \
+	src/rules/modifier.h \
+	src/rules/planar/chase.c \
+	src/rules/planar/chase.h \
+	src/rules/planar/deck.c \
+	src/rules/planar/deck.h \
+	src/rules/planar/die.c \
+	src/rules/planar/die.h \
+	src/rules/planar/ignition.c \
+	src/rules/planar/ignition.h \
+	src/rules/planar/pools.c \
+	src/rules/planar/pools.h \
+	src/rules/planar/stock.c \
+	src/rules/planar/stock.h \
+	src/rules/planar/walk.c \
+	src/rules/planar/walk.h \
+	src/rules/prompt.c \
 	src/rules/prompt.h \
+	src/rules/response.c \
+	src/rules/response.h \
+	src/rules/roll.c \
+	src/rules/roll.h \
+	src/rules/romus/deck.c \
+	src/rules/romus/deck.h \
+	src/rules/rules.c \
+	src/rules/rules.h \
+	src/rules/script/expr.c \
+	src/rules/script/expr.h \
+	src/rules/script/names.c \
+	src/rules/script/names.h \
+	src/rules/script/options.c \
+	src/rules/script/options.h \
+	src/rules/script/place.c \
+	src/rules/script/place.h \
+	src/rules/script/scope.c \
+	src/rules/script/scope.h \
+	src/rules/script/script.c \
+	src/rules/script/script.h \
+	src/rules/seats.c \
+	src/rules/seats.h \
+	src/rules/start.c \
 	src/rules/start.h \
+	src/rules/turn.c \
+	src/rules/turn.h \
+	src/rules/verb.c \
+	src/rules/verb.h \
+	src/rules/verbs/effects.c \
+	src/rules/verbs/flow.c \
+	src/rules/verbs/life.c \
+	src/rules/verbs/planes.c \
+	src/rules/verbs/questions.c \
+	src/rules/verbs/rolls.c \
+	src/rules/verbs/turns.c \
+	src/rules/view.c \
 	src/rules/view.h
 
 check_PROGRAMS += tests/base/dice.test

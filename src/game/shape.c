@@ -95,6 +95,8 @@ static const struct field effect_fields[] = {
     {FLAG(ends_with_owner)},
     {ID_OR_NONE(origin)},
     {CARD_OR_NONE(card)},
+    {COUNT(began_turn)},
+    {ENUM(began_step, STEP_COUNT)},
 };
 static const struct shape effect_shape = {SHAPE(effect_fields)};
 #undef OWNER
@@ -152,6 +154,14 @@ static const struct field card_fields[] = {
 static const struct shape card_shape = {SHAPE(card_fields)};
 #undef OWNER
 
+#define OWNER struct spotlight
+static const struct field spotlight_fields[] = {
+    {ENUM(kind, SPOT_KIND_COUNT)}, {COUNT(serial)},         {TEXT_OR_NONE(entry)}, {AMOUNT(number)},
+    {PLAYER_OR_NOBODY(player)},    {TEXT_OR_NONE(caption)},
+};
+static const struct shape spotlight_shape = {SHAPE(spotlight_fields)};
+#undef OWNER
+
 #define OWNER struct stream
 static const struct field stream_fields[] = {{NAME(name)}, {COUNT(position)}};
 static const struct shape stream_shape = {SHAPE(stream_fields)};
@@ -191,12 +201,7 @@ static const struct field state_fields[] = {
     {PLAYER_OR_NOBODY(active)},
     {PLAYER_OR_NOBODY(last_normal)},
     {ENUM(step, STEP_COUNT)},
-    {ENUM(spotlight.kind, SPOT_KIND_COUNT)},
-    {COUNT(spotlight.serial)},
-    {TEXT_OR_NONE(spotlight.entry)},
-    {AMOUNT(spotlight.number)},
-    {PLAYER_OR_NOBODY(spotlight.player)},
-    {TEXT_OR_NONE(spotlight.caption)},
+    {LIST(spotlights, spotlight)},
     {NUMBER(last_order, -LARGE, LARGE)},
     {COUNT(die_cost)},
     {FLAG(may_change_destination)},

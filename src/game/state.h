@@ -56,7 +56,7 @@ struct player {
     int lost;        /* life lost this turn, whatever was gained */
     int last_change; /* this turn */
     int out;
-    const char *out_reason;
+    const char *out_reason; /* while they are still in, a loss that is yet to be confirmed */
     int out_turn;
     int stays; /* cannot lose */
     int skips;
@@ -116,6 +116,8 @@ struct effect {
     int ends_with_owner;
     int origin; /* the roll it came from; a copy counts as its original */
     int card;   /* from 1, in state.cards */
+    int began_turn;
+    int began_step; /* enum turn_step */
 };
 
 enum frame_kind {
@@ -204,7 +206,7 @@ struct card {
 
 enum spot_kind { SPOT_NONE, SPOT_ROLL, SPOT_ARRIVAL, SPOT_CHAOS, SPOT_CARD, SPOT_KIND_COUNT };
 
-/* The last thing worth reading aloud. */
+/* Something that has just come up, to be read aloud. */
 struct spotlight {
     int kind;   /* enum spot_kind */
     int serial; /* differs for each new one */
@@ -262,7 +264,7 @@ struct state {
     VEC(struct number_item) dice; /* real results, next first */
     VEC(struct stream) streams;
     VEC(struct number_item) retracted; /* records whose entries were taken back */
-    struct spotlight spotlight;
+    VEC(struct spotlight) spotlights;  /* newest last */
 
     VEC(struct card) cards;
     int last_order;

@@ -41,6 +41,7 @@ struct prompt {
     enum question_form form;
     VEC(struct choice) options;
     int lowest, highest;
+    enum card_type card_type; /* what an unknown name would be, in a QUESTION_CARD */
     bool has_default;
     int default_number; /* a plain "answer" gives this */
 

@@ -90,15 +90,15 @@ START_TEST(a_difference_names_what_changed)
     *VEC_ADD(&after.players.at[0].counters) = (struct counter){"tune", 1};
     VEC_REMOVE(&after.effects, 2);
     VEC_REMOVE(&after.effects, 0);
-    after.spotlight.caption = "a \"fork\"";
+    after.players.at[1].out_reason = "a \"fork\"";
     struct text changes = {0};
     state_diff(&before, &after, &changes);
     ck_assert_str_eq(changes.chars, "+ players.1.counters.1 name \"tune\" count 1\n"
                                     "= players.2.life 20 -3\n"
+                                    "= players.2.out_reason \"\" \"a \"\"fork\"\"\"\n"
                                     "= players.2.counters.1.count 2 3\n"
                                     "- effects.1 id 1 name \"Fog\"\n"
-                                    "- effects.2 id 3 name \"Fog\"\n"
-                                    "= spotlight.caption \"\" \"a \"\"fork\"\"\"\n");
+                                    "- effects.2 id 3 name \"Fog\"\n");
     text_free(&changes);
     state_free(&before);
     state_free(&after);

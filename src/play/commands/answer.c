@@ -1,0 +1,121 @@
+#include "play/commands/answer.h"
+
+#include "base/name.h"
+#include "rules/agenda.h"
+#include "rules/planar/stock.h"
+
+#include <string.h>
+
+enum { MOST_LISTED = 9 };
+
+typedef bool choice_test(const struct call *call, const struct choice *choice, const char *word);
+
+static bool has_number(const struct call *call, const struct choice *choice, const char *word)
+{
+    const struct prompt *prompt = &call->rules->prompt;
+    long long number = 0;
+    int total;
+    struct error ignored;
+    if (prompt->form == QUESTION_ROW)
+        return dice_read_total(&prompt->chart->dice, word, &total, &ignored) &&
+               chart_row(prompt->chart, total) == chart_row(prompt->chart, choice->number);
+    return (name_equal(word, "none") || string_to_number(word, &number)) &&
+           number == choice->number;
+}
+
+/* A held roll is labelled with its number, which may be left out. */
+static bool has_label(const struct call *call, const struct choice *choice, const char *word)
+{
+    (void)call;
+    return name_equal(choice->label, word) ||
+           name_equal(choice->label + strspn(choice->label, "0123456789 "), word);
+}
+
+static bool has_player(const struct call *call, const struct choice *choice, const char *word)
+{
+    return choice->player && name_equal(state_name(call->state, choice->player), word);
+}
+
+/* The first that passes. Those of different players count as different matches. */
+static const struct choice *find_choice(const struct call *call, choice_test *test,
+                                        const char *word, bool *ambiguous)
+{
+    const struct choice *found = NULL;
+    VEC_EACH (const struct choice, choice, &call->rules->prompt.options) {
+        if (!test(call, choice, word))
+            continue;
+        *ambiguous |= found && found->player != choice->player;
+        found = found ? found : choice;
+    }
+    return found;
+}
+
+static bool refuse_word(struct call *call, const char *word)
+{
+    const struct prompt *prompt = &call->rules->prompt;
+    struct nearest nearest = {.typed = word};
+    struct text legal = {0};
+    VEC_EACH (const struct choice, choice, &prompt->options) {
+        nearest_consider(&nearest, choice->label);
+        text_add_format(&legal, "%s%d (%s)", legal.length ? ", " : "answer ", choice->number,
+                        choice->number ? choice->label : "none");
+    }
+    if (prompt->options.count > MOST_LISTED) {
+        text_truncate(&legal, 0);
+        text_add(&legal, nearest_hint(&nearest, "give another name or number").text);
+    }
+    return call_refuse(call, "\"%s\" is no answer to \"%s\"; %s", word, prompt->text,
+                       rules_keep(call->rules, &legal));
+}
+
+static bool admit_card(struct call *call, const char *name, int *value)
+{
+    enum deck deck = call->rules->prompt.card_type == CARD_PLANE ? DECK_PLANAR : DECK_ENCHANTMENTS;
+    *value = stock_admit(call->rules, deck, name);
+    return *value || call_blame(call, call->next - 1);
+}
+
+static bool read_choice(struct call *call, int *value)
+{
+    static choice_test *const tests[] = {has_number, has_label, has_player};
+    bool is_number = call_next_is_number(call);
+    const char *word = call_word(call, "an answer");
+    for (int i = 0; i < COUNT_OF(tests); i++) {
+        bool ambiguous = false;
+        const struct choice *choice = find_choice(call, tests[i], word, &ambiguous);
+        if (ambiguous)
+            return call_refuse(call, "several answers are called %s; give the owner's name", word);
+        if (choice) {
+            *value = choice->value;
+            return true;
+        }
+    }
+    if (call->rules->prompt.form == QUESTION_CARD && !is_number)
+        return admit_card(call, word, value);
+    return refuse_word(call, word);
+}
+
+static bool read_default(struct call *call, int *value)
+{
+    const struct prompt *prompt = &call->rules->prompt;
+    const struct choice *choice = prompt_choice(prompt, prompt->default_number);
+    *value = choice ? choice->value : prompt->default_number;
+    return prompt->has_default ||
+           call_refuse(call, "\"%s\" has no usual answer; give one", prompt->text);
+}
+
+bool answer_question(struct call *call)
+{
+    const struct prompt *prompt = &call->rules->prompt;
+    int value;
+    bool read;
+    if (!call_has_more(call))
+        read = read_default(call, &value);
+    else if (prompt->form == QUESTION_NUMBER)
+        read = call_number(call, prompt->lowest, prompt->highest, &value);
+    else
+        read = read_choice(call, &value);
+    if (read)
+        agenda_supply(call->rules, value);
+    return read;
+}

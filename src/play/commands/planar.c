@@ -1,0 +1,266 @@
+/* Commands for the planar die, the pools and the decks. */
+#include "base/name.h"
+#include "game/setup.h"
+#include "play/archive.h"
+#include "play/commands/call.h"
+#include "rules/agenda.h"
+#include "rules/chance.h"
+#include "rules/house.h"
+#include "rules/planar/chase.h"
+#include "rules/planar/die.h"
+#include "rules/planar/ignition.h"
+#include "rules/planar/pools.h"
+#include "rules/planar/stock.h"
+#include "rules/planar/walk.h"
+
+enum { MOST_PEEKED = 20 };
+
+static bool has_begun(struct call *call)
+{
+    return call_game_goes_on(call) &&
+           (call->state->step != STEP_SETUP || call_refuse_waiting(call, "the game has not begun"));
+}
+
+static bool read_face(struct call *call, enum die_face *face)
+{
+    int side;
+    if (call_next_is_number(call)) {
+        if (!call_number(call, 1, DIE_SIDES, &side))
+            return false;
+        *face = die_face_of(call->state, side);
+        return true;
+    }
+    const char *word = call_word(call, "a face");
+    int named = name_equal(word, "planeswalk") ? FACE_WALK : name_index(word, die_face_names);
+    if (named < 0)
+        return call_refuse(call, "the die has no face \"%s\"; use walk, chaos, blank or 1 to 6",
+                           word);
+    *face = (enum die_face)named;
+    return true;
+}
+
+static bool planar(struct call *call)
+{
+    bool free_roll = call_accept(call, "free");
+    bool is_real = call_has_more(call);
+    enum die_face face = FACE_BLANK;
+    if (is_real && !read_face(call, &face))
+        return false;
+    free_roll |= call_accept(call, "free");
+    if (!call_done(call) || !has_begun(call) || (!free_roll && !call_is_free(call)))
+        return false;
+    if (!free_roll && !state_is_living(call->state, call->state->active))
+        return rules_refuse(call->rules, "the active player has left; \"next\" ends their turn");
+    if (!is_real && house_is(call->state, "dice", "real") &&
+        !rules_forbid(call->rules, "this table rolls real dice; enter walk, chaos or blank"))
+        return false;
+    if (!is_real)
+        face = die_face_of(call->state, chance_draw(call->rules, STREAM_PLANAR, DIE_SIDES));
+    die_resolve(call->rules, face, free_roll);
+    return true;
+}
+
+/* For what a card causes: it comes into the spotlight alone. */
+static bool starts_afresh(struct call *call)
+{
+    rules_dim_spotlights(call->rules);
+    return call_done(call) && has_begun(call);
+}
+
+static bool planeswalk(struct call *call)
+{
+    if (!starts_afresh(call))
+        return false;
+    walk_queue(call->rules, call->state->active, 0, false);
+    return true;
+}
+
+static bool chaos(struct call *call)
+{
+    if (!starts_afresh(call))
+        return false;
+    walk_chaos_ensues(call->rules);
+    return true;
+}
+
+static bool play_card(struct call *call, enum deck deck)
+{
+    int first_word = call->next;
+    const char *name = call_text(call, "a card's name", NULL);
+    if (!name || !starts_afresh(call))
+        return false;
+    int card = stock_admit(call->rules, deck, name);
+    if (!card)
+        return call_blame(call, first_word);
+    if (deck == DECK_ENCHANTMENTS)
+        chase_play(call->rules, card);
+    else
+        walk_to(call->rules, call->state->active, card);
+    return true;
+}
+
+static bool plane(struct call *call)
+{
+    return play_card(call, DECK_PLANAR);
+}
+
+static bool enchantment(struct call *call)
+{
+    return play_card(call, DECK_ENCHANTMENTS);
+}
+
+static bool choose_pool(struct call *call, int player)
+{
+    string_list names = {0};
+    int first_word = call->next;
+    int culprit;
+    bool is_last = call->next + 1 == call->words.list.count && call_accept(call, "last");
+    if (is_last && !archive_last_pool(state_name(call->state, player), &call->words.arena, &names))
+        return call_refuse(call, "no saved game has a pool for %s; name the planes, or use random",
+                           state_name(call->state, player));
+    while (call_has_more(call))
+        *VEC_ADD(&names) = call_word(call, "a plane");
+    bool chosen = pools_choose(call->rules, player, &names, &culprit);
+    VEC_FREE(&names);
+    return chosen || call_blame(call, first_word + (is_last ? 0 : max_int(0, culprit)));
+}
+
+static bool pool(struct call *call)
+{
+    int player;
+    if (!pools_are_open(call->rules) || !call_living_player(call, &player))
+        return false;
+    if (!call_accept(call, "random"))
+        return choose_pool(call, player);
+    pools_deal(call->rules, PLAYER_BIT(player), 0);
+    return call_done(call);
+}
+
+static bool deal(struct call *call)
+{
+    int size = 0;
+    if (!pools_are_open(call->rules) ||
+        (call_has_more(call) && !call_number(call, SMALLEST_POOL, LARGEST_POOL, &size)))
+        return false;
+    pools_deal(call->rules, state_living(call->state), size);
+    return call_done(call);
+}
+
+static bool decider(struct call *call)
+{
+    int player = 0;
+    if (!pools_are_open(call->rules) || (call_has_more(call) && !call_living_player(call, &player)))
+        return false;
+    if (!agenda_front_is(call->state, STEP_DECIDER) || call->rules->prompt.form != QUESTION_PLAYER)
+        return call_refuse_waiting(call, "the decider is not next");
+    agenda_supply(call->rules, player);
+    return call_done(call);
+}
+
+static bool destination(struct call *call)
+{
+    int first_word = call->next;
+    const char *name = call_text(call, "a plane", NULL);
+    return name && call_game_goes_on(call) &&
+           (ignition_change_destination(call->rules, name) || call_blame(call, first_word));
+}
+
+/* The deck may be left out if the game has only one. */
+static bool read_deck(struct call *call, enum deck *deck)
+{
+    bool has_planes = state_has_variant(call->state, VARIANT_PLANECHASE);
+    bool has_enchantments = state_has_variant(call->state, VARIANT_ENCHANTMENTCHASE);
+    *deck = has_planes ? DECK_PLANAR : DECK_ENCHANTMENTS;
+    if (call_accept(call, "enchantments"))
+        *deck = DECK_ENCHANTMENTS;
+    else if (call_accept(call, "planes"))
+        *deck = DECK_PLANAR;
+    if (!(*deck == DECK_PLANAR ? has_planes : has_enchantments))
+        return call_refuse(call, "this game has no such deck; use the other one");
+    return !deck_is_real(call->state) ||
+           rules_refuse(call->rules, "this table has real decks; do that with the cards");
+}
+
+static const char *deck_name(enum deck deck)
+{
+    return deck == DECK_PLANAR ? "planar deck" : "enchantment deck";
+}
+
+static bool peek(struct call *call)
+{
+    enum deck deck;
+    int count = 1;
+    struct draw draw;
+    if (!read_deck(call, &deck) ||
+        (call_has_more(call) && !call_number(call, 1, MOST_PEEKED, &count)))
+        return false;
+    struct text names = {0};
+    deck_draw(call->rules, deck, count, false, &draw);
+    rules_dim_spotlights(call->rules);
+    for (int i = 0; i < draw.count; i++) {
+        text_separate(&names, ", ");
+        text_add(&names, state_card(call->state, draw.cards[i])->name);
+        deck_show(call->rules, draw.cards[draw.count - 1 - i], SPOT_CARD,
+                  rules_string(call->rules, "card %d of the deck", draw.count - i));
+    }
+    rules_log(call->rules, LOG_PLANAR, 0, "on top of the %s: %s", deck_name(deck),
+              draw.count ? text_string(&names) : "nothing");
+    text_free(&names);
+    return call_done(call);
+}
+
+static bool bottom(struct call *call)
+{
+    enum deck deck;
+    const char *name = NULL;
+    struct draw draw;
+    if (!read_deck(call, &deck) ||
+        (call_has_more(call) && !(name = call_text(call, "a card", NULL))))
+        return false;
+    deck_draw(call->rules, deck, 1, false, &draw);
+    int card = name ? deck_find(call->state, deck, name) : draw.cards[0];
+    if (!card)
+        return call_refuse(call, "the %s has no such card; peek shows what is on top",
+                           deck_name(deck));
+    deck_put_away(call->state, card);
+    rules_log(call->rules, LOG_PLANAR, 0, "%s goes to the bottom",
+              state_card(call->state, card)->name);
+    return true;
+}
+
+static bool shuffle(struct call *call)
+{
+    enum deck deck;
+    if (!read_deck(call, &deck))
+        return false;
+    deck_shuffle(call->rules, deck);
+    rules_log(call->rules, LOG_PLANAR, 0, "the %s is shuffled", deck_name(deck));
+    return call_done(call);
+}
+
+#define GROUP "Planes"
+#define PLANES VARIANT_IGNITION "," VARIANT_PLANECHASE
+#define DECKS VARIANT_PLANECHASE "," VARIANT_ENCHANTMENTCHASE
+
+const struct command planar_commands[] = {
+    {"planar", "[walk|chaos|blank|N] [free]", GROUP,
+     "Roll the planar die, or enter a real one; free if a card rolls it",
+     PLANES "," VARIANT_ENCHANTMENTCHASE, planar},
+    {"planeswalk", "", GROUP, "Planeswalk because a card says so", PLANES, planeswalk},
+    {"chaos", "", GROUP, "Chaos ensues because a card says so", PLANES, chaos},
+    {"pool", "P PLANE... | P random | P last", GROUP, "Choose a player's planes, home plane first",
+     VARIANT_IGNITION, pool},
+    {"deal", "[N]", GROUP, "Deal everybody a pool at random", VARIANT_IGNITION, deal},
+    {"decider", "[P]", GROUP, "Name the planar decider, or let the die decide", VARIANT_IGNITION,
+     decider},
+    {"destination", "PLANE", GROUP, "Change destination after a blank", VARIANT_IGNITION,
+     destination},
+    {"plane", "PLANE", GROUP, "Go straight to a plane, known or not", PLANES, plane},
+    {"enchantment", "ENCHANTMENT", GROUP, "Turn up an enchantment, known or not",
+     VARIANT_ENCHANTMENTCHASE, enchantment},
+    {"peek", "planes|enchantments [N]", GROUP, "Look at the top cards of a deck", DECKS, peek},
+    {"bottom", "planes|enchantments [CARD]", GROUP, "Put the top card, or another, on the bottom",
+     DECKS, bottom},
+    {"shuffle", "planes|enchantments", GROUP, "Shuffle a deck", DECKS, shuffle},
+    {0},
+};

@@ -1,0 +1,203 @@
+/* Commands that give the game what it is waiting for: rolls, answers and responses. */
+#include "play/commands/answer.h"
+#include "play/commands/rewind.h"
+#include "rules/agenda.h"
+#include "rules/chance.h"
+#include "rules/house.h"
+#include "rules/response.h"
+#include "rules/roll.h"
+#include "rules/view.h"
+
+enum { MOST_QUEUED_DICE = 1000 };
+
+static bool read_total(struct call *call, const struct chart *chart, int *total)
+{
+    const char *word = call_word(call, "a number");
+    struct error error;
+    if (!word)
+        return false;
+    return (dice_read_total(&chart->dice, word, total, &error) ||
+            call_refuse(call, "%s", error.message)) &&
+           call_done(call);
+}
+
+static bool roll_or_read(struct call *call, const struct chart *chart, int *total)
+{
+    if (call_has_more(call))
+        return read_total(call, chart, total);
+    if (house_is(call->state, "dice", "real") &&
+        !rules_forbid(call->rules, "this table rolls real dice; roll %s and enter the result",
+                      chart->dice_text))
+        return false;
+    *total = chance_draw_dice(call->rules, chart->name, &chart->dice, NULL);
+    return true;
+}
+
+static const struct chart *read_chart(struct call *call)
+{
+    const struct content *content = call->rules->content;
+    const char *name = call_word(call, "a chart");
+    const struct chart *chart = content_chart(content, name);
+    if (chart || !name)
+        return chart;
+    struct text names = {0};
+    for (int i = 0; i < content->charts.count; i++)
+        text_add_format(&names, "%s%s", i ? ", " : "", content->charts.at[i]->name);
+    call_refuse(call, "there is no chart \"%s\"; use one of %s", name, text_string(&names));
+    text_free(&names);
+    return NULL;
+}
+
+static bool roll_extra(struct call *call)
+{
+    struct rules *rules = call->rules;
+    const struct chart *chart = read_chart(call);
+    struct frame roll = {.player = call->state->active};
+    if (!chart || !call_game_goes_on(call))
+        return false;
+    if (!state_is_living(call->state, roll.player))
+        return rules_refuse(rules, "the active player has left; \"next\" ends their turn");
+    if (roll_chart_is_closed(rules, chart->name, roll.player) &&
+        !rules_forbid(rules, "%s is closed to %s; roll on another chart", chart->title,
+                      rules_name(rules, roll.player)))
+        return false;
+    bool waits_for_dice = !call_has_more(call) && house_is(call->state, "dice", "real");
+    if (!waits_for_dice && !roll_or_read(call, chart, &roll.number))
+        return false;
+    if (waits_for_dice || !roll_make(rules, chart, roll))
+        roll_owe(rules, chart->name, roll.player, 1, false);
+    return true;
+}
+
+static bool roll(struct call *call)
+{
+    const struct prompt *prompt = &call->rules->prompt;
+    int total = 0;
+    if (call_accept(call, "on"))
+        return roll_extra(call);
+    if (prompt->kind == PROMPT_NONE && !state_is_over(call->state))
+        return call_refuse(call, "no roll is owed; \"roll on CHART\" makes an extra one");
+    if (prompt->kind != PROMPT_ROLL)
+        return call_refuse_waiting(call, "no roll is owed yet");
+    if (!roll_or_read(call, prompt->chart, &total))
+        return false;
+    agenda_supply(call->rules, total);
+    return true;
+}
+
+static bool queue_dice(struct call *call)
+{
+    struct state *state = call->state;
+    if (!call_has_more(call))
+        state->dice.count = 0;
+    while (call_has_more(call))
+        if (!call_number(call, 1, DICE_MOST_SIDES, &VEC_ADD(&state->dice)->number))
+            return false;
+    if (state->dice.count > MOST_QUEUED_DICE)
+        return call_refuse(call, "the queue holds at most 1,000 dice; enter fewer");
+    struct text queue = {0};
+    VEC_EACH (const struct number_item, die, &state->dice)
+        text_add_format(&queue, " %d", die->number);
+    rules_log(call->rules, LOG_DICE, 0, "real dice queued:%s",
+              queue.length ? queue.chars : " none");
+    text_free(&queue);
+    return true;
+}
+
+static bool answer(struct call *call)
+{
+    do {
+        if (call->rules->prompt.kind != PROMPT_QUESTION) {
+            call_refuse_waiting(call, "no question is open");
+            return call_has_more(call) && call_blame(call, call->next);
+        }
+        if (!answer_question(call) || !agenda_run(call->rules))
+            return false;
+    } while (call_has_more(call));
+    return true;
+}
+
+static bool pass(struct call *call)
+{
+    if (call->rules->prompt.kind != PROMPT_RESPONSE)
+        return call_refuse_waiting(call, "no roll is open to responses");
+    agenda_supply(call->rules, 0);
+    return call_done(call);
+}
+
+/* Reads who responds. If the window has only just closed, it is opened again. */
+static bool read_responder(struct call *call, const char *counter, int *player)
+{
+    int late =
+        call->rules->prompt.kind == PROMPT_RESPONSE ? 0 : rewind_last_pass(call->attempt->history);
+    if ((late && !rewind_call(call, late)) || !call_living_player(call, player))
+        return false;
+    if (!player_counter(state_player(call->state, *player), counter) &&
+        !rules_forbid(call->rules, "%s holds no %s; add one first if they should",
+                      state_name(call->state, *player), counter_label(counter)))
+        return call_blame(call, call->next - 1);
+    return call->rules->prompt.kind == PROMPT_RESPONSE ||
+           call_refuse_waiting(call, "no roll is open to responses");
+}
+
+static bool fork_roll(struct call *call)
+{
+    int player;
+    if (!read_responder(call, COUNTER_FORK, &player) || !call_done(call))
+        return false;
+    if ((response_top(call->state)->forked_by & PLAYER_BIT(player)) &&
+        !rules_forbid(call->rules, "%s has forked this roll already; pass instead",
+                      state_name(call->state, player)))
+        return false;
+    response_fork(call->rules, player);
+    return true;
+}
+
+static bool counter_roll(struct call *call)
+{
+    int player;
+    if (!read_responder(call, COUNTER_COUNTER, &player) || !call_done(call))
+        return false;
+    response_counter(call->rules, player);
+    return true;
+}
+
+static bool tune_roll(struct call *call)
+{
+    int player;
+    int number = 0;
+    if (!read_responder(call, COUNTER_TUNE, &player))
+        return false;
+    const struct chart *chart = call->rules->prompt.chart;
+    if (!chart)
+        return call_refuse(call, "only a roll on the Chaos chart can be tuned; pass instead");
+    if (!read_total(call, chart, &number))
+        return false;
+    const struct entry *row = chart_row(chart, number);
+    if (!roll_is_pickable(row))
+        return call_refuse(call, "%s cannot be chosen; pick another row", row->name);
+    response_tune(call->rules, player, row, number);
+    return true;
+}
+
+static bool skip(struct call *call)
+{
+    if (call->rules->prompt.kind == PROMPT_NONE)
+        return call_refuse_waiting(call, "there is nothing to skip");
+    agenda_skip(call->rules);
+    return call_done(call);
+}
+
+#define GROUP "Rolls"
+
+const struct command roll_commands[] = {
+    {"roll", "[on CHART] [N]", GROUP, "Make the roll that is owed, or an extra one", NULL, roll},
+    {"dice", "[N...]", GROUP, "Queue real results for the dice inside effects", NULL, queue_dice},
+    {"answer", "[X...]", GROUP, "Answer the open question, and those that follow", NULL, answer},
+    {"pass", "", GROUP, "Nobody responds to the roll", NULL, pass},
+    {"fork", "P", GROUP, "Spend a RollFork on the roll", NULL, fork_roll},
+    {"counter", "P", GROUP, "Spend a CounterRoll on the roll", NULL, counter_roll},
+    {"tune", "P N", GROUP, "Spend a Chaos Tune to make the roll another row", NULL, tune_roll},
+    {"skip", "", GROUP, "Drop what is owed", NULL, skip},
+    {0},
+};

@@ -1,0 +1,102 @@
+/* Commands that end turns and change their order. */
+#include "play/commands/call.h"
+#include "rules/agenda.h"
+#include "rules/death.h"
+#include "rules/turn.h"
+
+enum { MOST_SKIPS = 1000, MOST_TURNS = 100 };
+
+static bool next(struct call *call)
+{
+    struct rules *rules = call->rules;
+    if (!call_done(call) || !call_is_free(call))
+        return false;
+    /* Only when forced is anything owed. Skipping it may itself reach the next turn. */
+    int turn = call->state->turn;
+    for (int i = 0; rules->prompt.kind != PROMPT_NONE && call->state->turn == turn; i++) {
+        if (i == MOST_SKIPS)
+            agenda_clear(rules);
+        else
+            agenda_skip(rules);
+        if (!agenda_run(rules))
+            return false;
+    }
+    if (call->state->turn == turn)
+        turn_close(rules);
+    return true;
+}
+
+static bool correct_turn(struct call *call)
+{
+    int player;
+    if (!call_living_player(call, &player) || !call_done(call))
+        return false;
+    turn_correct(call->rules, player);
+    return true;
+}
+
+static bool give_turns(struct call *call, int fewest, void (*give)(struct rules *, int, int))
+{
+    int player;
+    int count = 1;
+    if (!call_living_player(call, &player) ||
+        (call_has_more(call) && !call_number(call, fewest, MOST_TURNS, &count)) || !call_done(call))
+        return false;
+    give(call->rules, player, count);
+    return true;
+}
+
+static bool extra_turn(struct call *call)
+{
+    return give_turns(call, 1, turn_add_extra);
+}
+
+static bool skip_turn(struct call *call)
+{
+    return give_turns(call, -MOST_TURNS, turn_add_skips);
+}
+
+static bool reverse(struct call *call)
+{
+    turn_reverse(call->rules);
+    return call_done(call);
+}
+
+static bool set_jackpot(struct call *call)
+{
+    if (!call_number(call, 0, AMOUNT_LIMIT, &call->state->jackpot))
+        return false;
+    rules_log(call->rules, LOG_COUNTER, 0, "the Jackpot holds %d", call->state->jackpot);
+    return call_done(call);
+}
+
+static bool win(struct call *call)
+{
+    int winner;
+    if (!call_game_goes_on(call) || !call_living_player(call, &winner) || !call_done(call))
+        return false;
+    death_declare(call->rules, winner);
+    return true;
+}
+
+static bool draw(struct call *call)
+{
+    if (!call_game_goes_on(call) || !call_done(call))
+        return false;
+    death_declare(call->rules, 0);
+    return true;
+}
+
+#define GROUP "Turns"
+
+const struct command turn_commands[] = {
+    {"next", "", GROUP, "End the turn and start the next", NULL, next},
+    {"turn", "P", GROUP, "Correct whose turn it is, triggering nothing", NULL, correct_turn},
+    {"extra-turn", "P [N]", GROUP, "Give a player extra turns after this one", NULL, extra_turn},
+    {"skip-turn", "P [N]", GROUP, "Make a player skip their next turns", NULL, skip_turn},
+    {"reverse", "", GROUP, "Reverse the order of turns", NULL, reverse},
+    {"jackpot", "N", GROUP, "Correct the Time Crawl Jackpot", "chaos", set_jackpot},
+    {"win", "P", GROUP, "End the game with a winner", NULL, win},
+    {"draw", "", GROUP, "End the game in a draw", NULL, draw},
+    {0},
+};

@@ -1,0 +1,231 @@
+#include "rules/planar/deck.h"
+
+#include "rules/ask.h"
+#include "rules/chance.h"
+#include "rules/effect.h"
+#include "rules/house.h"
+#include "rules/planar/stock.h"
+#include "rules/script/script.h"
+
+static const char *const unnamed[] = {
+    [DECK_PLANAR] = "Unnamed plane", [DECK_ENCHANTMENTS] = "Unnamed enchantment"};
+
+enum deck deck_of(const struct card *card)
+{
+    return card->type == CARD_PLANE || card->type == CARD_PHENOMENON ? DECK_PLANAR
+                                                                     : DECK_ENCHANTMENTS;
+}
+
+bool deck_is_real(const struct state *state)
+{
+    return house_is(state, "decks", "real");
+}
+
+void deck_list(const struct state *state, enum deck deck, enum card_zone zone, int owner,
+               card_list *cards)
+{
+    for (int number = 1; number <= state->cards.count; number++) {
+        const struct card *card = state_card(state, number);
+        if (deck_of(card) != deck || card->zone != (int)zone || (owner && card->owner != owner))
+            continue;
+        int place = cards->count;
+        while (place && state_card(state, cards->at[place - 1])->order > card->order)
+            place--;
+        *VEC_INSERT(cards, place) = number;
+    }
+}
+
+int deck_count(const struct state *state, enum deck deck)
+{
+    int count = 0;
+    VEC_EACH (const struct card, card, &state->cards)
+        count += card->zone == ZONE_DECK && deck_of(card) == deck;
+    return count;
+}
+
+bool deck_has_type(const struct state *state, enum card_type type)
+{
+    VEC_EACH (const struct card, card, &state->cards)
+        if (card->zone == ZONE_DECK && card->type == (int)type)
+            return true;
+    return false;
+}
+
+int deck_find(const struct state *state, enum deck deck, const char *name)
+{
+    const struct card *found = NULL;
+    VEC_EACH (const struct card, card, &state->cards)
+        if (card->zone == ZONE_DECK && deck_of(card) == deck && name_equal(card->name, name) &&
+            (!found || card->order < found->order))
+            found = card;
+    return found ? (int)(found - state->cards.at) + 1 : 0;
+}
+
+const struct entry *deck_entry(const struct content *content, const struct card *card)
+{
+    return content_card(content, card->name);
+}
+
+const char *deck_text(const struct content *content, const struct card *card)
+{
+    const struct entry *entry = deck_entry(content, card);
+    const char *text = entry ? entry->text : card->text;
+    return text ? text : "";
+}
+
+const char *deck_chaos_text(const struct content *content, const struct card *card)
+{
+    const struct entry *entry = deck_entry(content, card);
+    const char *text = entry ? entry->chaos : card->chaos;
+    return text ? text : "";
+}
+
+void deck_put_away(struct state *state, int number)
+{
+    struct card *card = state_card(state, number);
+    if (!card)
+        return;
+    card->order = state->last_order = rules_clamp(state->last_order + 1LL);
+    if (card->owner)
+        card->zone = state_is_living(state, card->owner) ? ZONE_POOL : ZONE_GONE;
+    else
+        card->zone = ZONE_DECK;
+}
+
+void deck_put_on_top(struct state *state, int number)
+{
+    /* Swapping orders upwards keeps every order positive and distinct. */
+    struct card *moved = state_card(state, number);
+    card_list cards = {0};
+    deck_list(state, deck_of(moved), ZONE_DECK, 0, &cards);
+    for (int i = cards.count - 1; i >= 0; i--) {
+        struct card *above = state_card(state, cards.at[i]);
+        if (above->order < moved->order) {
+            int order = above->order;
+            above->order = moved->order;
+            moved->order = order;
+        }
+    }
+    VEC_FREE(&cards);
+}
+
+void deck_jumble(struct rules *rules, int *cards, int count)
+{
+    if (house_is(rules->state, "shuffle", "yes"))
+        chance_shuffle(rules, STREAM_SHUFFLE, cards, count);
+    for (int i = 0; i < count; i++)
+        deck_put_away(rules->state, cards[i]);
+}
+
+void deck_shuffle(struct rules *rules, enum deck deck)
+{
+    card_list cards = {0};
+    deck_list(rules->state, deck, ZONE_DECK, 0, &cards);
+    chance_shuffle(rules, STREAM_SHUFFLE, cards.at, cards.count);
+    VEC_EACH (const int, card, &cards)
+        deck_put_away(rules->state, *card);
+    VEC_FREE(&cards);
+}
+
+void deck_offer(struct rules *rules, int number)
+{
+    const struct card *card = state_card(rules->state, number);
+    const char *chaos = deck_chaos_text(rules->content, card);
+    struct choice *choice = ask_offer(rules, number, card->name);
+    choice->player = card->owner;
+    choice->detail = arena_format(&rules->prompt.arena, "%s%s%s", deck_text(rules->content, card),
+                                  *chaos ? " Chaos: " : "", chaos);
+}
+
+static bool is_drawn(const struct draw *draw, int card)
+{
+    for (int i = 0; i < draw->count; i++)
+        if (draw->cards[i] == card)
+            return true;
+    return false;
+}
+
+/* An unnamed card is 0 for now. They are offered as listed, which gives no order away. */
+static bool ask_for_card(struct rules *rules, enum deck deck, bool planes, const struct draw *draw,
+                         int *named)
+{
+    ask_begin(rules, QUESTION_CARD, seats_living_from(rules->state, rules->state->active),
+              "Turn over %s of the %s deck. What is it?",
+              planes ? "cards until a plane comes out" : "the top card",
+              deck == DECK_PLANAR ? "planar" : "enchantment");
+    rules->prompt.card_type = deck == DECK_PLANAR ? CARD_PLANE : CARD_ENCHANTMENT;
+    for (int number = 1; number <= rules->state->cards.count; number++) {
+        const struct card *card = state_card(rules->state, number);
+        if (card->zone == ZONE_DECK && deck_of(card) == deck && !is_drawn(draw, number) &&
+            !string_equal(card->name, unnamed[deck]))
+            deck_offer(rules, number);
+    }
+    ask_offer_none(rules, "leave it unnamed");
+    ask_default(rules, 0);
+    return ask_answer(rules, named);
+}
+
+static int spare_unnamed_card(struct rules *rules, enum deck deck, const struct draw *draw)
+{
+    for (int number = 1; number <= rules->state->cards.count; number++) {
+        const struct card *card = state_card(rules->state, number);
+        if (card->zone == ZONE_DECK && string_equal(card->name, unnamed[deck]) &&
+            !is_drawn(draw, number))
+            return number;
+    }
+    bool known;
+    return stock_add(rules, deck, unnamed[deck], &known);
+}
+
+bool deck_draw(struct rules *rules, enum deck deck, int wanted, bool planes, struct draw *draw)
+{
+    bool real = deck_is_real(rules->state);
+    card_list top = {0};
+    deck_list(rules->state, deck, ZONE_DECK, 0, &top);
+    *draw = (struct draw){0};
+    while (wanted > 0 && draw->count < (real ? MOST_DRAWN : min_int(MOST_DRAWN, top.count))) {
+        int number = real ? 0 : top.at[draw->count];
+        if (real && !ask_for_card(rules, deck, planes, draw, &number))
+            break;
+        draw->cards[draw->count++] = number;
+        wanted -= !planes || !number || state_card(rules->state, number)->type == CARD_PLANE;
+    }
+    VEC_FREE(&top);
+    for (int i = 0; i < draw->count && !rules->waiting; i++)
+        if (!draw->cards[i])
+            draw->cards[i] = spare_unnamed_card(rules, deck, draw);
+    return !rules->waiting;
+}
+
+int deck_turn_up(struct rules *rules, int number)
+{
+    struct card *card = state_card(rules->state, number);
+    const struct entry *entry = deck_entry(rules->content, card);
+    card->zone = ZONE_FACE_UP;
+    return effect_begin(
+        rules,
+        (struct effect){.kind = deck_of(card) == DECK_PLANAR ? EFFECT_PLANE : EFFECT_ENCHANTMENT,
+                        .name = card->name,
+                        .entry = entry ? entry->key : NULL,
+                        .card = number});
+}
+
+void deck_show(struct rules *rules, int card, enum spot_kind kind, const char *caption)
+{
+    struct spotlight spot = {.kind = (int)kind,
+                             .number = card,
+                             .player = rules->state->active,
+                             .caption = pool_string(rules->pool, caption)};
+    rules_spotlight(rules, spot, 0);
+}
+
+void deck_resolve(struct rules *rules, int number)
+{
+    const struct card *card = state_card(rules->state, number);
+    const struct entry *entry = deck_entry(rules->content, card);
+    deck_show(rules, number, SPOT_CARD, card->type == CARD_SORCERY ? "sorcery" : "phenomenon");
+    if (*deck_text(rules->content, card))
+        effect_remind(rules, card->name, deck_text(rules->content, card));
+    if (entry)
+        script_start(rules, entry, rules->state->active, NULL);
+}

@@ -1,0 +1,22 @@
+/*
+ * How the state points into the content: an entry's key, and a path from its node such as
+ * "do/0/then/1". Also the three ways of writing a step. Everything here takes NULL for a node.
+ */
+#ifndef RULES_SCRIPT_PLACE_H
+#define RULES_SCRIPT_PLACE_H
+
+#include "base/text.h"
+#include "data/content.h"
+
+/* With a NULL path, the entry's own node. NULL if there is nothing there. */
+const struct node *place_find(const struct content *content, const char *entry, const char *path);
+/* Adds the path from root to node; false if it is not under it. */
+bool place_path(const struct node *root, const struct node *node, struct text *path);
+
+const char *place_step_verb(const struct node *step);
+/* A key written inside the verb's braces or beside the verb. */
+const struct node *place_step_key(const struct node *step, const char *key);
+/* What follows the verb, unless that is a map of keys or nothing. */
+const struct node *place_step_main(const struct node *step);
+
+#endif

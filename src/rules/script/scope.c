@@ -1,0 +1,235 @@
+#include "rules/script/scope.h"
+
+#include "rules/effect.h"
+#include "rules/frame.h"
+#include "rules/house.h"
+#include "rules/modifier.h"
+#include "rules/seats.h"
+
+#include <string.h>
+
+#define RULE_PREFIX "rule-"
+
+enum built_in {
+    IS_YOU,
+    IS_ALL,
+    IS_OPPONENTS,
+    IS_ACTIVE,
+    IS_PLAYER,
+    IS_LEFT,
+    IS_RIGHT,
+    IS_NOBODY, /* the last that stands for players */
+    IS_LIFE,
+    IS_LOST,
+    IS_JACKPOT,
+    IS_TURN,
+    IS_YES,
+};
+
+/* Those that the enum leaves out are 0 until a step saves them. */
+static const char *const built_ins[] = {"you",     "all",   "opponents", "active", "player",
+                                        "left",    "right", "nobody",    "life",   "lost-this-turn",
+                                        "jackpot", "turn",  "yes",       "no",     NAME_DEALT,
+                                        NAME_PAID, NULL};
+
+struct scope scope_of_step(const struct content *content, const struct state *state,
+                           const struct step *step)
+{
+    const struct frame *frame = state_frame(state, step->frame);
+    int you = frame && frame->player ? frame->player : state->active;
+    return (struct scope){.content = content,
+                          .state = state,
+                          .frame = step->frame,
+                          .effect = step->effect,
+                          .you = you,
+                          .subject = step->player ? step->player : you,
+                          .label = frame && frame->kind == FRAME_SCRIPT ? frame->label : NULL};
+}
+
+struct scope scope_of_effect(const struct content *content, const struct state *state,
+                             const struct effect *effect)
+{
+    int you = effect_you(state, effect);
+    return (struct scope){content, state, 0, effect->id, you, you, effect->label};
+}
+
+const struct value *scope_value(const struct scope *scope, const char *name, int subject)
+{
+    const int holders[] = {scope->frame, scope->effect};
+    for (int i = 0; i < COUNT_OF(holders); i++) {
+        const struct value *value = value_find(scope->state, holders[i], name, subject);
+        if (!value)
+            value = value_find(scope->state, holders[i], name, 0);
+        if (value)
+            return value;
+    }
+    return NULL;
+}
+
+int scope_everybody(const struct scope *scope)
+{
+    return state_living(scope->state) &
+           ~modifier_players(scope->content, scope->state, MOD_PHASED_OUT, NULL);
+}
+
+static int neighbour(const struct scope *scope, int direction)
+{
+    return PLAYER_BIT(seats_next(scope->state, scope->you, direction, state_living(scope->state)));
+}
+
+static int built_in_value(const struct scope *scope, int which, int subject)
+{
+    const struct player *player = state_player(scope->state, subject);
+    switch (which) {
+    case IS_YOU:
+        return PLAYER_BIT(scope->you);
+    case IS_ALL:
+        return scope_everybody(scope);
+    case IS_OPPONENTS:
+        return scope_everybody(scope) & ~PLAYER_BIT(scope->you);
+    case IS_ACTIVE:
+        return PLAYER_BIT(scope->state->active);
+    case IS_PLAYER:
+        return PLAYER_BIT(subject);
+    case IS_LEFT:
+        return neighbour(scope, CLOCKWISE);
+    case IS_RIGHT:
+        return neighbour(scope, ANTICLOCKWISE);
+    case IS_LIFE:
+        return player ? player->life : 0;
+    case IS_LOST:
+        return player ? player->lost : 0;
+    case IS_JACKPOT:
+        return scope->state->jackpot;
+    case IS_TURN:
+        return scope->state->turn;
+    default:
+        return which == IS_YES;
+    }
+}
+
+/* The house rule that "rule-NAME-VALUE" asks about, and the value; or NULL. */
+static const struct house_option *house_rule_in(const char *name, const char **value)
+{
+    const char *dash = strrchr(name, '-');
+    if (!name_starts_with(name, RULE_PREFIX) || !dash)
+        return NULL;
+    name += strlen(RULE_PREFIX);
+    *value = dash + 1;
+    for (const struct house_option *option = house_options; option->name; option++)
+        if (name_starts_with(name, option->name) && name + strlen(option->name) == dash &&
+            (option->accepts || name_index(*value, option->values) >= 0))
+            return option;
+    return NULL;
+}
+
+bool scope_is_built_in(const char *name, bool *is_players)
+{
+    const char *value;
+    int which = name_index(name, built_ins);
+    *is_players = which >= 0 && which <= IS_NOBODY;
+    return which >= 0 || house_rule_in(name, &value);
+}
+
+void scope_suggest_built_in(struct nearest *nearest)
+{
+    for (int i = 0; built_ins[i]; i++)
+        nearest_consider(nearest, built_ins[i]);
+}
+
+/* Players who have left are still in it. */
+static struct term meaning(const struct scope *scope, const char *name, int subject)
+{
+    const struct value *value = scope_value(scope, name, subject);
+    if (value)
+        return (struct term){value->number, value->kind == VALUE_PLAYERS};
+    const char *wanted;
+    const struct house_option *rule = house_rule_in(name, &wanted);
+    if (rule)
+        return (struct term){name_equal(house_value(scope->state, rule->name), wanted)};
+    int which = name_index(name, built_ins);
+    return (struct term){built_in_value(scope, which, subject), which >= 0 && which <= IS_NOBODY};
+}
+
+struct evaluation {
+    const struct scope *scope;
+    const struct scope_dice *dice;
+    bool dice_failed;
+};
+
+static bool look_up(void *context, const char *name, int subject, struct term *term)
+{
+    const struct scope *scope = ((struct evaluation *)context)->scope;
+    *term = meaning(scope, name, subject);
+    if (term->is_players)
+        term->number &= state_living(scope->state);
+    return true;
+}
+
+static int count_counter(void *context, const char *name, int subject)
+{
+    const struct player *player =
+        state_player(((struct evaluation *)context)->scope->state, subject);
+    for (int i = 0; player && i < player->counters.count; i++)
+        if (name_equal(player->counters.at[i].name, name))
+            return player->counters.at[i].count;
+    return 0;
+}
+
+static bool roll(void *context, int count, int sides, int *total)
+{
+    struct evaluation *evaluation = context;
+    const struct scope_dice *dice = evaluation->dice;
+    evaluation->dice_failed = dice && !dice->roll(dice->context, count, sides, total);
+    return dice && !evaluation->dice_failed;
+}
+
+bool scope_evaluate(const struct scope *scope, const char *text, const struct scope_dice *dice,
+                    struct term *term)
+{
+    struct evaluation evaluation = {scope, dice};
+    struct expr_world world = {look_up, count_counter, roll, &evaluation, scope_everybody(scope)};
+    struct error ignored;
+    expr_evaluate(text ? text : "0", &world, scope->subject, term, &ignored);
+    return !evaluation.dice_failed;
+}
+
+int scope_number(const struct scope *scope, const char *text)
+{
+    struct term term;
+    scope_evaluate(scope, text, NULL, &term);
+    return term_number(term);
+}
+
+static void add_value(const struct scope *scope, const char *name, struct text *out)
+{
+    const struct value *value = scope_value(scope, name, scope->subject);
+    struct term term = meaning(scope, name, scope->subject);
+    const struct entry *row =
+        value && value->kind == VALUE_ROW ? content_entry(scope->content, value->text) : NULL;
+    if (row)
+        text_add_format(out, "%d %s", value->number, row->name);
+    else if (value && value->text)
+        text_add(out, value->text);
+    else if (!value && name_equal(name, NAME_CARD))
+        text_add(out, scope->label ? scope->label : "the card");
+    else if (term.is_players)
+        rules_add_names(scope->state, term.number, out);
+    else
+        text_add_format(out, "%d", term.number);
+}
+
+void scope_expand(const struct scope *scope, const char *text, struct text *out)
+{
+    while (text && *text) {
+        size_t length = *text == '$' ? expr_name_length(text + 1) : 0;
+        if (length) {
+            char *name = mem_copy_chars(text + 1, length);
+            add_value(scope, name, out);
+            free(name);
+        } else {
+            text_add_char(out, *text);
+        }
+        text += length + 1;
+    }
+}

@@ -1,0 +1,209 @@
+#include "rules/script/script.h"
+
+#include "rules/agenda.h"
+#include "rules/chance.h"
+#include "rules/frame.h"
+#include "rules/verb.h"
+
+static const char *entry_of(const struct rules *rules, int frame_id)
+{
+    const struct frame *frame = state_frame(rules->state, frame_id);
+    return frame ? frame->entry : NULL;
+}
+
+static const struct verb *verb_of(const struct node *step)
+{
+    struct text name = {0};
+    const char *written = place_step_verb(step);
+    name_lower(&name, written ? written : "");
+    const struct verb *verb = verb_find(text_string(&name));
+    text_free(&name);
+    return verb && verb->keys ? verb : NULL;
+}
+
+void script_queue_in(struct rules *rules, struct step context, const struct node *steps)
+{
+    const struct node *root = place_find(rules->content, entry_of(rules, context.frame), NULL);
+    struct text path = {0};
+    int count = steps && place_path(root, steps, &path) ? node_length(steps) : 0;
+    for (int i = 0; i < count; i++) {
+        const struct verb *verb = verb_of(node_item(steps, i));
+        if (!verb)
+            continue;
+        struct step step = {.verb = verb->name,
+                            .frame = context.frame,
+                            .effect = context.effect,
+                            .player = context.player};
+        step.path = steps->kind == NODE_LIST ? rules_string(rules, "%s/%d", text_string(&path), i)
+                                             : pool_string(rules->pool, text_string(&path));
+        agenda_queue(rules, step);
+    }
+    text_free(&path);
+}
+
+void script_queue(struct rules *rules, const struct node *steps)
+{
+    script_queue_in(rules, rules->step, steps);
+}
+
+void script_start(struct rules *rules, const struct entry *entry, int you, const char *label)
+{
+    struct frame frame = {.entry = entry->key,
+                          .name = entry->name,
+                          .label = pool_string(rules->pool, label),
+                          .player = you};
+    script_queue_in(rules, (struct step){.frame = frame_open(rules->state, frame)},
+                    node_get(entry->node, "do"));
+}
+
+struct scope script_scope(const struct rules *rules)
+{
+    return scope_of_step(rules->content, rules->state, &rules->step);
+}
+
+int script_you(const struct rules *rules)
+{
+    return script_scope(rules).you;
+}
+
+int script_chooser(const struct rules *rules)
+{
+    const struct frame *frame = state_frame(rules->state, rules->step.frame);
+    if (frame && state_is_living(rules->state, frame->chooser))
+        return frame->chooser;
+    return seats_living_from(rules->state, script_you(rules));
+}
+
+const struct node *script_entry_node(const struct rules *rules)
+{
+    return place_find(rules->content, entry_of(rules, rules->step.frame), NULL);
+}
+
+const struct node *script_key(const struct rules *rules, const char *key)
+{
+    const struct node *step =
+        place_find(rules->content, entry_of(rules, rules->step.frame), rules->step.path);
+    const struct node *value = place_step_key(step, key);
+    if (value)
+        return value;
+    const struct verb *verb = verb_find(rules->step.verb);
+    return verb && verb->keys && string_equal(verb->keys[0].name, key) ? place_step_main(step)
+                                                                       : NULL;
+}
+
+const char *script_word(const struct rules *rules, const char *key)
+{
+    const struct node *value = script_key(rules, key);
+    return value && value->text && *value->text ? value->text : NULL;
+}
+
+const char *script_text(struct rules *rules, const char *key, const char *otherwise)
+{
+    struct scope scope = script_scope(rules);
+    struct text text = {0};
+    scope_expand(&scope, script_word(rules, key), &text);
+    const char *kept = rules_keep(rules, &text);
+    return kept ? kept : otherwise;
+}
+
+bool script_truth(const struct rules *rules, const char *key, bool otherwise)
+{
+    return node_truth(script_key(rules, key), otherwise);
+}
+
+static int players_in(const struct scope *scope, const char *text)
+{
+    struct term term;
+    scope_evaluate(scope, text, NULL, &term);
+    return term.is_players ? term.number : 0;
+}
+
+int script_players(const struct rules *rules, const char *key, const char *otherwise)
+{
+    struct scope scope = script_scope(rules);
+    const struct node *value = script_key(rules, key);
+    int players = value ? 0 : players_in(&scope, otherwise);
+    for (int i = 0; i < node_length(value); i++)
+        players |= players_in(&scope, node_item(value, i)->text);
+    return players;
+}
+
+struct lineup script_lineup(const struct rules *rules, const char *key, const char *otherwise)
+{
+    return seats_in_turn_order(rules->state, script_you(rules),
+                               script_players(rules, key, otherwise));
+}
+
+int script_decider(const struct rules *rules, const char *key)
+{
+    int decider = script_lineup(rules, key, "you").at[0];
+    return decider && decider != script_you(rules) ? decider : script_chooser(rules);
+}
+
+struct thrower {
+    struct rules *rules;
+    bool quiet;
+};
+
+static bool throw_dice(void *context, int count, int sides, int *total)
+{
+    struct rules *rules = ((struct thrower *)context)->rules;
+    int roller = seats_living_from(rules->state, script_scope(rules).subject);
+    *total = 0;
+    for (int i = 0, face; i < count; i++) {
+        if (!chance_die(rules, roller, sides, NULL, &face))
+            return false;
+        *total += face;
+    }
+    if (!((struct thrower *)context)->quiet)
+        rules_log(rules, LOG_DICE, roller, "%dd%d shows %d", count, sides, *total);
+    return true;
+}
+
+bool script_evaluate(struct rules *rules, const char *text, int subject, bool quietly,
+                     struct term *term)
+{
+    struct scope scope = script_scope(rules);
+    struct thrower thrower = {rules, quietly};
+    if (subject)
+        scope.subject = subject;
+    return scope_evaluate(&scope, text, &(struct scope_dice){throw_dice, &thrower}, term);
+}
+
+static bool amount_of(struct rules *rules, const char *text, int subject, bool quietly, int *amount)
+{
+    struct term term;
+    if (!text)
+        return true;
+    if (!script_evaluate(rules, text, subject, quietly, &term))
+        return false;
+    *amount = term_number(term);
+    return true;
+}
+
+bool script_amount(struct rules *rules, const char *key, int subject, int *amount)
+{
+    return amount_of(rules, script_word(rules, key), subject, false, amount);
+}
+
+bool script_amounts(struct rules *rules, const char *key, int otherwise,
+                    const struct lineup *lineup, int *amounts)
+{
+    const char *text = script_word(rules, key);
+    int first_die = rules->memo_read;
+    if (!script_amount(rules, key, 0, &otherwise))
+        return false;
+    for (int i = 0; i < lineup->count; i++) {
+        rules->memo_read = first_die;
+        amounts[i] = otherwise;
+        amount_of(rules, text, lineup->at[i], true, &amounts[i]);
+    }
+    return true;
+}
+
+void script_save(struct rules *rules, const char *name, struct value value)
+{
+    value.holder = rules->step.frame;
+    value.name = pool_string(rules->pool, name);
+    value_set(rules->state, value);
+}

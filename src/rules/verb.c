@@ -1,0 +1,25 @@
+#include "rules/verb.h"
+
+static const struct verb *const tables[] = {
+    agenda_steps, turn_steps, roll_steps,     response_steps, death_steps, effect_steps,
+    walk_steps,   pool_steps, ignition_steps, chase_steps,    life_verbs,  question_verbs,
+    roll_verbs,   flow_verbs, turn_verbs,     effect_verbs,   plane_verbs,
+};
+
+const struct verb *verb_find(const char *name)
+{
+    for (int i = 0; i < COUNT_OF(tables); i++)
+        for (const struct verb *verb = tables[i]; verb->name; verb++)
+            if (string_equal(verb->name, name))
+                return verb;
+    return NULL;
+}
+
+const struct verb *verb_at(int index)
+{
+    for (int i = 0; i < COUNT_OF(tables); i++)
+        for (const struct verb *verb = tables[i]; verb->name; verb++)
+            if (index-- == 0)
+                return verb;
+    return NULL;
+}

@@ -1,0 +1,63 @@
+/*
+ * The closed list of things that a step can do. Files use the verbs that have keys; the engine's
+ * own have none, and a colon in their name. All tables are static and end with a NULL name.
+ */
+#ifndef RULES_VERB_H
+#define RULES_VERB_H
+
+#include "rules/rules.h"
+
+enum key_type {
+    TAKES_TEXT,    /* in which $names are shown */
+    TAKES_WORD,    /* one of the key's words */
+    TAKES_TRUTH,   /* yes or no */
+    TAKES_AMOUNT,  /* or a condition */
+    TAKES_PLAYERS, /* or a list of them */
+    TAKES_CHART,
+    TAKES_COUNTER, /* the name of a player's */
+    TAKES_ROWS,    /* names that rows were saved under */
+    TAKES_STEPS,
+    TAKES_OPTIONS,
+    TAKES_COUNTERS, /* this and the next three belong to lasting effects */
+    TAKES_RULES,
+    TAKES_TRIGGERS,
+    TAKES_DUES,
+    SAVES_NUMBER,
+    SAVES_PLAYERS,
+    SAVES_ROW,
+};
+
+enum { OPTIONAL, REQUIRED };
+
+struct verb_key {
+    const char *name;
+    enum key_type type;
+    bool required;
+    const char *const *words;
+};
+
+#define VERB_KEYS(...) ((const struct verb_key[]){__VA_ARGS__, {0}})
+#define NO_KEYS ((const struct verb_key[]){{0}})
+
+/*
+ * A verb takes all its inputs (ask.h, chance.h) before it changes anything, and returns at once
+ * if one is missing: it is run again from the start when that has been given.
+ */
+struct verb {
+    const char *name;
+    void (*run)(struct rules *rules);
+    const struct verb_key *keys;       /* the main one first */
+    bool settles;                      /* it stands between rows, so deaths are checked before it */
+    void (*skip)(struct rules *rules); /* if "skip" must do more than drop it */
+};
+
+extern const struct verb life_verbs[], question_verbs[], roll_verbs[], flow_verbs[], turn_verbs[],
+    effect_verbs[], plane_verbs[];
+extern const struct verb agenda_steps[], turn_steps[], roll_steps[], response_steps[],
+    death_steps[], effect_steps[], walk_steps[], pool_steps[], ignition_steps[], chase_steps[];
+
+/* NULL if there is none. */
+const struct verb *verb_find(const char *name);
+const struct verb *verb_at(int index);
+
+#endif

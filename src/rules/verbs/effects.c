@@ -1,0 +1,185 @@
+/* The verbs that start, find, change and end lasting effects and worlds. */
+#include "rules/ask.h"
+#include "rules/effect.h"
+#include "rules/frame.h"
+#include "rules/script/script.h"
+#include "rules/verb.h"
+
+/* By enum duration where they can be. "done" is the game, but ends with its owner. */
+static const char *const durations[] = {"game", "end-of-turn", "your-next-turn",
+                                        "done", "planeswalk",  NULL};
+enum { UNTIL_DONE = 3 };
+
+static void take_words_of_row(const struct rules *rules, struct effect *effect)
+{
+    struct scope scope = script_scope(rules);
+    const struct value *held = scope_value(&scope, script_word(rules, "row"), 0);
+    const struct entry *row = held ? content_entry(rules->content, held->text) : NULL;
+    if (row) {
+        effect->name = row->name;
+        effect->text = pool_string(rules->pool, row->text);
+    }
+}
+
+static struct effect describe(struct rules *rules, enum effect_kind kind)
+{
+    const struct frame *frame = state_frame(rules->state, rules->step.frame);
+    struct effect effect = {.kind = (int)kind, .name = "Effect", .path = rules->step.path};
+    if (frame) {
+        effect.name = frame->name ? frame->name : effect.name;
+        effect.entry = frame->entry;
+        effect.label = script_scope(rules).label;
+        effect.origin = frame->kind == FRAME_COPY ? frame->target : frame->id;
+    }
+    take_words_of_row(rules, &effect);
+    effect.name = script_text(rules, "name", effect.name);
+    effect.text = script_text(rules, "text", effect.text);
+    effect.group = script_text(rules, "group", NULL);
+    return effect;
+}
+
+static void effect(struct rules *rules)
+{
+    struct effect effect = describe(rules, EFFECT_LASTING);
+    int until = name_index(script_word(rules, "until"), durations);
+    if (!script_amount(rules, "turns", 0, &effect.turns))
+        return;
+    if (script_key(rules, "turns"))
+        effect.until = UNTIL_TURNS;
+    else if (until != UNTIL_DONE)
+        effect.until = until < 0 ? UNTIL_END_OF_TURN : until;
+    effect.turns = max_int(0, effect.turns);
+    effect.owner =
+        script_key(rules, "owner") ? script_lineup(rules, "owner", "you").at[0] : script_you(rules);
+    effect.ends_with_owner =
+        script_truth(rules, "ends-with-owner", until == UNTIL_DONE || effect.until == UNTIL_TURNS);
+    if (effect.ends_with_owner && effect.owner && !state_is_living(rules->state, effect.owner))
+        return;
+    struct text ending = {0};
+    effect_add_ending(rules->state, &effect, &ending);
+    rules_log(rules, LOG_EFFECT, effect.owner, "%s%s%s%s%s", effect.group ? effect.group : "",
+              effect.group ? ": " : "", effect.text && !effect.group ? effect.text : effect.name,
+              ending.length ? " · " : "", text_string(&ending));
+    text_free(&ending);
+    effect_fire(rules, effect_begin(rules, effect), EVENT_ARRIVE);
+}
+
+static void world(struct rules *rules)
+{
+    const struct frame *frame = state_frame(rules->state, rules->step.frame);
+    struct effect world = describe(rules, EFFECT_WORLD);
+    if (!frame || !frame->keeps_worlds)
+        effect_clear_worlds(rules, world.origin);
+    effect_fire(rules, effect_begin(rules, world), EVENT_ARRIVE);
+}
+
+static void destroy_worlds(struct rules *rules)
+{
+    ask_begin(rules, QUESTION_OPTION, script_chooser(rules), "Which world is destroyed?");
+    VEC_EACH (const struct effect, effect, &rules->state->effects)
+        if (effect->kind == EFFECT_WORLD)
+            ask_offer(rules, effect->id, effect->name);
+    if (!rules->prompt.options.count)
+        return;
+    if (name_equal(script_word(rules, "which"), "ask")) {
+        int chosen = 0;
+        ask_offer_none(rules, "none");
+        ask_default(rules, 0);
+        if (!ask_answer(rules, &chosen) || !chosen)
+            return;
+        effect_expire(rules, chosen);
+    } else {
+        effect_clear_worlds(rules, 0);
+    }
+    effect_refill_world(rules);
+}
+
+static void find(struct rules *rules)
+{
+    const char *name = script_text(rules, "name", NULL);
+    const char *group = script_text(rules, "group", NULL);
+    int owners = script_players(rules, "owner", "nobody");
+    struct step context = rules->step;
+    VEC_EACH (const struct effect, effect, &rules->state->effects) {
+        if (effect->kind != EFFECT_REMINDER && name_equal(effect->name, name) &&
+            (group ? name_equal(effect->group, group) : !effect->group) &&
+            (!script_key(rules, "owner") || (owners & PLAYER_BIT(effect->owner)))) {
+            context.effect = effect->id;
+            script_queue_in(rules, context, script_key(rules, "then"));
+            return;
+        }
+    }
+    script_queue(rules, script_key(rules, "else"));
+}
+
+/* The players named by "for", or just 0, which stands for the effect itself. */
+static struct lineup keepers(const struct rules *rules)
+{
+    return script_key(rules, "for") ? script_lineup(rules, "for", "you")
+                                    : (struct lineup){.count = 1};
+}
+
+static void count(struct rules *rules)
+{
+    const char *name = script_word(rules, "name");
+    bool sets = script_key(rules, "to") != NULL;
+    struct lineup each = keepers(rules);
+    int amounts[MOST_PLAYERS] = {0};
+    if (!script_amounts(rules, sets ? "to" : "by", 1, &each, amounts))
+        return;
+    for (int i = 0; i < each.count; i++) {
+        const struct value *old = value_find(rules->state, rules->step.effect, name, each.at[i]);
+        effect_count(rules, rules->step.effect, name, each.at[i],
+                     (long long)amounts[i] + (old && !sets ? old->number : 0));
+    }
+}
+
+static void label(struct rules *rules)
+{
+    struct lineup each = keepers(rules);
+    for (int i = 0; i < each.count; i++)
+        effect_note(rules, rules->step.effect, each.at[i], script_text(rules, "text", NULL));
+}
+
+static void hand_over(struct rules *rules)
+{
+    struct effect *effect = state_effect(rules->state, rules->step.effect);
+    int heir = script_lineup(rules, "to", "you").at[0];
+    if (!effect || !heir || heir == effect->owner)
+        return;
+    effect->owner = heir;
+    rules_log(rules, LOG_EFFECT, heir, "it passes to %s", rules_name(rules, heir));
+}
+
+static void end(struct rules *rules)
+{
+    effect_expire(rules, rules->step.effect);
+}
+
+#define LASTING_KEYS                                                                               \
+    {"text", TAKES_TEXT}, {"name", TAKES_TEXT}, {"counters", TAKES_COUNTERS},                      \
+        {"rules", TAKES_RULES}, {"when", TAKES_TRIGGERS}, {"due", TAKES_DUES},                     \
+    {                                                                                              \
+        "uses", TAKES_OPTIONS                                                                      \
+    }
+
+static const char *const all_or_ask[] = {"all", "ask", NULL};
+
+const struct verb effect_verbs[] = {
+    {"effect", effect,
+     VERB_KEYS(LASTING_KEYS, {"row", TAKES_ROWS}, {"owner", TAKES_PLAYERS},
+               {"until", TAKES_WORD, OPTIONAL, durations}, {"turns", TAKES_AMOUNT},
+               {"ends-with-owner", TAKES_TRUTH}, {"group", TAKES_TEXT})},
+    {"world", world, VERB_KEYS(LASTING_KEYS)},
+    {"destroy-worlds", destroy_worlds, VERB_KEYS({"which", TAKES_WORD, OPTIONAL, all_or_ask})},
+    {"find", find,
+     VERB_KEYS({"name", TAKES_TEXT, REQUIRED}, {"owner", TAKES_PLAYERS}, {"group", TAKES_TEXT},
+               {"then", TAKES_STEPS}, {"else", TAKES_STEPS})},
+    {"count", count,
+     VERB_KEYS({"name", SAVES_NUMBER, REQUIRED}, {"by", TAKES_AMOUNT}, {"to", TAKES_AMOUNT},
+               {"for", TAKES_PLAYERS})},
+    {"label", label, VERB_KEYS({"text", TAKES_TEXT, REQUIRED}, {"for", TAKES_PLAYERS})},
+    {"hand-over", hand_over, VERB_KEYS({"to", TAKES_PLAYERS, REQUIRED})},
+    {"end", end, NO_KEYS},
+    {0},
+};

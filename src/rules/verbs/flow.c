@@ -1,0 +1,73 @@
+/* The verbs that order other steps, save values, or only speak. */
+#include "rules/agenda.h"
+#include "rules/effect.h"
+#include "rules/script/script.h"
+#include "rules/verb.h"
+
+static void branch(struct rules *rules)
+{
+    int holds = 0;
+    if (script_amount(rules, "condition", 0, &holds))
+        script_queue(rules, script_key(rules, holds ? "then" : "else"));
+}
+
+static void each(struct rules *rules)
+{
+    struct lineup players = script_lineup(rules, "of", "all");
+    struct step context = rules->step;
+    for (int i = 0; i < players.count; i++) {
+        context.player = players.at[i];
+        script_queue_in(rules, context, script_key(rules, "do"));
+    }
+}
+
+/* The step's flag says that the body has run once. */
+static void repeat(struct rules *rules)
+{
+    int again = !rules->step.flag;
+    if ((rules->step.flag && !script_amount(rules, "while", 0, &again)) || !again)
+        return;
+    script_queue(rules, script_key(rules, "do"));
+    rules->step.flag = true;
+    agenda_requeue(rules);
+}
+
+static void set(struct rules *rules)
+{
+    struct term term;
+    if (script_evaluate(rules, script_word(rules, "value"), 0, false, &term))
+        script_save(rules, script_word(rules, "name"),
+                    (struct value){.kind = term.is_players ? VALUE_PLAYERS : VALUE_NUMBER,
+                                   .number = term.number});
+}
+
+static void say(struct rules *rules)
+{
+    rules_log(rules, LOG_NOTE, script_you(rules), "%s", script_text(rules, "text", ""));
+}
+
+static void remind(struct rules *rules)
+{
+    const struct frame *frame = state_frame(rules->state, rules->step.frame);
+    effect_remind(rules, frame ? frame->name : NULL, script_text(rules, "text", NULL));
+}
+
+static void refuse(struct rules *rules)
+{
+    rules_forbid(rules, "%s; force the command to do it anyway", script_text(rules, "text", "no"));
+}
+
+static const struct verb_key text_keys[] = {{"text", TAKES_TEXT, REQUIRED}, {0}};
+
+const struct verb flow_verbs[] = {
+    {"if", branch,
+     VERB_KEYS({"condition", TAKES_AMOUNT, REQUIRED}, {"then", TAKES_STEPS},
+               {"else", TAKES_STEPS})},
+    {"each", each, VERB_KEYS({"of", TAKES_PLAYERS, REQUIRED}, {"do", TAKES_STEPS, REQUIRED})},
+    {"repeat", repeat, VERB_KEYS({"while", TAKES_AMOUNT, REQUIRED}, {"do", TAKES_STEPS, REQUIRED})},
+    {"set", set, VERB_KEYS({"name", SAVES_PLAYERS, REQUIRED}, {"value", TAKES_AMOUNT, REQUIRED})},
+    {"say", say, text_keys},
+    {"remind", remind, text_keys},
+    {"refuse", refuse, text_keys},
+    {0},
+};

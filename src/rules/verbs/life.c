@@ -1,0 +1,159 @@
+/* The verbs for life, players' counters and winning. */
+#include "rules/life.h"
+
+#include "rules/ask.h"
+#include "rules/death.h"
+#include "rules/script/script.h"
+#include "rules/verb.h"
+
+typedef int life_event(struct rules *rules, int player, int amount);
+
+/* Works out every amount first, so that the events are simultaneous. Saves their sum, if named. */
+static void for_each_recipient(struct rules *rules, life_event *event, const char *sum_name)
+{
+    struct lineup to = script_lineup(rules, "to", "you");
+    int amounts[MOST_PLAYERS] = {0};
+    if (!script_amounts(rules, "amount", 1, &to, amounts))
+        return;
+    long long sum = 0;
+    for (int i = 0; i < to.count; i++)
+        sum += event(rules, to.at[i], amounts[i]);
+    script_save(rules, sum_name, (struct value){.number = rules_clamp(sum)});
+}
+
+static int damage_one(struct rules *rules, int player, int amount)
+{
+    return life_damage(rules, (struct hit){.to = player, .amount = amount});
+}
+
+static int gain_one(struct rules *rules, int player, int amount)
+{
+    life_gain(rules, player, amount);
+    return 0;
+}
+
+static int lose_one(struct rules *rules, int player, int amount)
+{
+    life_lose(rules, player, amount);
+    return 0;
+}
+
+static int pay_one(struct rules *rules, int player, int amount)
+{
+    if (!life_can_pay(rules->state, player, amount)) {
+        rules_log(rules, LOG_NOTE, player, "%s cannot pay %d", rules_name(rules, player), amount);
+        return 0;
+    }
+    life_pay(rules, player, amount);
+    return max_int(0, amount);
+}
+
+static int set_one(struct rules *rules, int player, int amount)
+{
+    life_become(rules, player, amount);
+    return 0;
+}
+
+static int count_one(struct rules *rules, int player, int amount)
+{
+    if (amount)
+        life_add_counter(rules, player, script_word(rules, "name"), amount);
+    return 0;
+}
+
+static void damage(struct rules *rules)
+{
+    for_each_recipient(rules, damage_one, NAME_DEALT);
+}
+
+static void gain(struct rules *rules)
+{
+    for_each_recipient(rules, gain_one, NULL);
+}
+
+static void lose(struct rules *rules)
+{
+    for_each_recipient(rules, lose_one, NULL);
+}
+
+static void pay(struct rules *rules)
+{
+    for_each_recipient(rules, pay_one, NAME_PAID);
+}
+
+static void set_life(struct rules *rules)
+{
+    for_each_recipient(rules, set_one, NULL);
+}
+
+static void counter(struct rules *rules)
+{
+    for_each_recipient(rules, count_one, NULL);
+}
+
+static void pass_round(struct rules *rules, int players)
+{
+    struct lineup ring = seats_in_turn_order(rules->state, script_you(rules), players);
+    int totals[MOST_PLAYERS + 1] = {0};
+    for (int i = 0; i < ring.count; i++)
+        totals[ring.at[(i + 1) % ring.count]] = state_player(rules->state, ring.at[i])->life;
+    life_exchange(rules, players, totals);
+}
+
+static void swap_life(struct rules *rules)
+{
+    int other = script_lineup(rules, "with", "nobody").at[0];
+    pass_round(rules,
+               (PLAYER_BIT(other) | PLAYER_BIT(script_you(rules))) & state_living(rules->state));
+}
+
+static void pass_life(struct rules *rules)
+{
+    struct scope scope = script_scope(rules);
+    pass_round(rules, scope_everybody(&scope));
+}
+
+static void deal_out_life(struct rules *rules)
+{
+    struct scope scope = script_scope(rules);
+    int players = scope_everybody(&scope);
+    struct lineup takers = seats_in_turn_order(rules->state, scope.you, players);
+    int totals[MOST_PLAYERS + 1] = {0};
+    for (int i = 0, unclaimed = players; i < takers.count; i++) {
+        int giver = takers.at[i];
+        ask_begin(rules, QUESTION_PLAYER, script_chooser(rules), "Whose life total does %s get?",
+                  rules_name(rules, takers.at[i]));
+        ask_offer_players(rules, unclaimed);
+        ask_default(rules, giver);
+        if (!ask_answer(rules, &giver))
+            return;
+        totals[takers.at[i]] = state_player(rules->state, giver)->life;
+        unclaimed &= ~PLAYER_BIT(giver);
+    }
+    life_exchange(rules, players, totals);
+}
+
+static void win(struct rules *rules)
+{
+    struct lineup winners = script_lineup(rules, "who", "you");
+    if (winners.count == 1)
+        death_declare(rules, winners.at[0]);
+}
+
+static const struct verb_key event_keys[] = {
+    {"amount", TAKES_AMOUNT, REQUIRED}, {"to", TAKES_PLAYERS}, {0}};
+
+const struct verb life_verbs[] = {
+    {"damage", damage, event_keys},
+    {"gain", gain, event_keys},
+    {"lose", lose, event_keys},
+    {"pay", pay, event_keys},
+    {"set-life", set_life, event_keys},
+    {"swap-life", swap_life, VERB_KEYS({"with", TAKES_PLAYERS, REQUIRED})},
+    {"pass-life", pass_life, NO_KEYS},
+    {"deal-out-life", deal_out_life, NO_KEYS},
+    {"counter", counter,
+     VERB_KEYS({"name", TAKES_COUNTER, REQUIRED}, {"amount", TAKES_AMOUNT}, {"to", TAKES_PLAYERS})},
+    {"win", win, VERB_KEYS({"who", TAKES_PLAYERS, REQUIRED})},
+    {0},
+};

@@ -1,0 +1,63 @@
+/* The verbs for turns, seats and the Jackpot. */
+#include "rules/script/script.h"
+#include "rules/turn.h"
+#include "rules/verb.h"
+
+static void give_turns(struct rules *rules, void (*give)(struct rules *, int player, int count))
+{
+    struct lineup to = script_lineup(rules, "to", "you");
+    int times[MOST_PLAYERS] = {0};
+    if (!script_amounts(rules, "times", 1, &to, times))
+        return;
+    for (int i = 0; i < to.count; i++)
+        if (times[i] > 0)
+            give(rules, to.at[i], times[i]);
+}
+
+static void extra_turn(struct rules *rules)
+{
+    give_turns(rules, turn_add_extra);
+}
+
+static void skip_turn(struct rules *rules)
+{
+    give_turns(rules, turn_add_skips);
+}
+
+static void move_seats(struct rules *rules)
+{
+    seats_rotate_people(rules->state);
+    rules_log(rules, LOG_NOTE, rules->state->active,
+              "everybody moves one seat on; %s takes the turn",
+              rules_name(rules, rules->state->active));
+}
+
+static void add_to_jackpot(struct rules *rules)
+{
+    struct state *state = rules->state;
+    int amount = 1;
+    if (!script_amount(rules, "amount", 0, &amount))
+        return;
+    state->jackpot = max_int(0, rules_clamp((long long)state->jackpot + amount));
+    rules_log(rules, LOG_COUNTER, 0, "the Jackpot holds %d", state->jackpot);
+}
+
+static void empty_jackpot(struct rules *rules)
+{
+    rules->state->jackpot = 0;
+    rules_log(rules, LOG_COUNTER, 0, "the Jackpot is empty");
+}
+
+static const struct verb_key turn_keys[] = {{"times", TAKES_AMOUNT}, {"to", TAKES_PLAYERS}, {0}};
+
+const struct verb turn_verbs[] = {
+    {"extra-turn", extra_turn, turn_keys},
+    {"skip-turn", skip_turn, turn_keys},
+    {"end-turn", turn_cut_short, NO_KEYS},
+    {"reverse", turn_reverse, NO_KEYS},
+    {"run-backwards", turn_run_backwards, NO_KEYS},
+    {"move-seats", move_seats, NO_KEYS},
+    {"add-to-jackpot", add_to_jackpot, VERB_KEYS({"amount", TAKES_AMOUNT})},
+    {"empty-jackpot", empty_jackpot, NO_KEYS},
+    {0},
+};
