@@ -94,8 +94,10 @@ static void print_sides(struct chess_deck *deck)
     const unsigned *colours = deck->seating.colours;
     struct table_row rows[] = {
         {"",
-         {arena_format(&deck->arena, "King's side, %s", colour_names(colours[SIDE_KING]).text),
-          arena_format(&deck->arena, "Queen's side, %s", colour_names(colours[SIDE_QUEEN]).text)}},
+         {arena_format(&deck->arena, "King's side, %s",
+                       chess_colour_names(colours[SIDE_KING]).text),
+          arena_format(&deck->arena, "Queen's side, %s",
+                       chess_colour_names(colours[SIDE_QUEEN]).text)}},
         {"King", {row_of(deck, "", PIECE_ROYAL).cells[SIDE_KING], ""}},
         {"Queen", {"", row_of(deck, "", PIECE_ROYAL).cells[SIDE_QUEEN]}},
         row_of(deck, "Bishop", PIECE_BISHOP),

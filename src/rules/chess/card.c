@@ -6,7 +6,7 @@
 
 static const char mana_letters[] = "WUBRGC";
 
-struct colour_names colour_names(unsigned colours)
+struct chess_colour_names chess_colour_names(unsigned colours)
 {
     static const char *const names[] = {"white", "blue", "black", "red", "green", "colourless"};
     struct text text = {0};
@@ -16,7 +16,7 @@ struct colour_names colour_names(unsigned colours)
             text_add(&text, names[i]);
         }
     }
-    struct colour_names result;
+    struct chess_colour_names result;
     snprintf(result.text, sizeof result.text, "%s", colours ? text_string(&text) : names[COLOURS]);
     text_free(&text);
     return result;

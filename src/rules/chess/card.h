@@ -8,12 +8,12 @@
 /* A set of colours has a bit for each of WUBRG, and a set of mana one more for colourless. */
 enum { COLOURS = 5, ALL_COLOURS = (1 << COLOURS) - 1, COLOURLESS_MANA = 1 << COLOURS };
 
-struct colour_names {
+struct chess_colour_names {
     char text[64];
 };
 
 /* "white", "white and black", or "colourless" for none. */
-struct colour_names colour_names(unsigned colours);
+struct chess_colour_names chess_colour_names(unsigned colours);
 
 enum chess_class { CLASS_CREATURE, CLASS_LAND, CLASS_SPELL };
 

@@ -93,8 +93,8 @@ static int judge_colours(const struct chess_deck *deck, unsigned colours, struct
             findings_add(findings, FINDING_BROKEN, card->line,
                          "%s: %s makes %s mana; the deck's colours are %s",
                          card == artifact ? "Artifact" : "lands", card->name,
-                         colour_names(foreign_mana(card, colours)).text,
-                         colour_names(colours).text);
+                         chess_colour_names(foreign_mana(card, colours)).text,
+                         chess_colour_names(colours).text);
         }
         int as_spells = card->class == CLASS_SPELL ? card->count - (card == artifact) : 0;
         if (as_spells && !is_of_colours(card, colours)) {
@@ -102,7 +102,8 @@ static int judge_colours(const struct chess_deck *deck, unsigned colours, struct
             findings_add(findings, FINDING_BROKEN, card->line,
                          "spells: %s is %s; apart from one Artifact, they must be of the deck's "
                          "colours, %s",
-                         card->name, colour_names(card->colours).text, colour_names(colours).text);
+                         card->name, chess_colour_names(card->colours).text,
+                         chess_colour_names(colours).text);
         }
     }
     return weight;

@@ -31,7 +31,7 @@ static void broken(struct trial *trial, int weight, const char *format, ...)
         return;
     struct text text = {0};
     if (trial->seat->piece != PIECE_WIZARD)
-        text_add_format(&text, "%s ", colour_names(trial->seat->colour).text);
+        text_add_format(&text, "%s ", chess_colour_names(trial->seat->colour).text);
     text_add_format(&text, "%s: ", seat_name(trial->seat));
     if (trial->card)
         text_add_format(&text, "%s ", trial->card->name);
@@ -76,7 +76,7 @@ static void judge_pawn(struct trial *trial)
     unsigned foreign = card->taps_for & ~trial->seat->deck_colours;
     if (foreign)
         broken(trial, WEIGHT_RULE, "taps for %s mana; a Pawn may tap only for the deck's colours",
-               colour_names(foreign).text);
+               chess_colour_names(foreign).text);
 }
 
 static void judge_knight(struct trial *trial)
@@ -124,13 +124,13 @@ static void judge_colour(struct trial *trial)
     if (seat->piece == PIECE_WIZARD) {
         if (!colours || (colours & ~seat->deck_colours))
             broken(trial, WEIGHT_COLOUR, "is %s; the deck's colours are %s",
-                   colour_names(colours).text, colour_names(seat->deck_colours).text);
+                   chess_colour_names(colours).text, chess_colour_names(seat->deck_colours).text);
     } else if (colours & (colours - 1)) {
         broken(trial, colours & seat->colour ? WEIGHT_RULE : WEIGHT_COLOUR,
-               "is %s; only the Wizard may be a gold creature", colour_names(colours).text);
+               "is %s; only the Wizard may be a gold creature", chess_colour_names(colours).text);
     } else if (colours != seat->colour) {
         broken(trial, WEIGHT_COLOUR, "is %s; every piece on this side must be %s",
-               colour_names(colours).text, colour_names(seat->colour).text);
+               chess_colour_names(colours).text, chess_colour_names(seat->colour).text);
     }
 }
 
