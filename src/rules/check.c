@@ -309,22 +309,29 @@ static bool check_entry(struct checker *checker, const struct entry *entry)
                                            {"pickable", TAKES_TRUTH}, {"rules", TAKES_RULES},
                                            {"when", TAKES_TRIGGERS},  {"counters", TAKES_COUNTERS},
                                            {"due", TAKES_DUES},       {"uses", TAKES_OPTIONS}};
-    checker->names.count = checker->uses.count = 0;
     for (int i = 0; i < COUNT_OF(keys); i++)
         if (!check_as(checker, keys[i].type, node_get(entry->node, keys[i].name)))
-            return false;
-    VEC_EACH (const struct use, use, &checker->uses)
-        if (!use->check(&checker->names, use->node, checker->error))
             return false;
     return true;
 }
 
+static bool check_uses(struct checker *checker)
+{
+    VEC_EACH (const struct use, use, &checker->uses)
+        if (!use->check(&checker->names, use->node, checker->error))
+            return false;
+    checker->names.count = checker->uses.count = 0;
+    return true;
+}
+
+/* A variant and its aids share their names, since they work on the same effects. */
 static bool check_entries(struct checker *checker, const entry_list *entries)
 {
     for (int i = 0; i < entries->count; i++)
-        if (!check_entry(checker, entries->at[i]))
+        if ((entries->at[i]->kind != ENTRY_AID && !check_uses(checker)) ||
+            !check_entry(checker, entries->at[i]))
             return false;
-    return true;
+    return check_uses(checker);
 }
 
 bool check_content(const struct content *content, struct error *error)
