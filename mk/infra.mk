@@ -1,3 +1,6 @@
+dist_bashcompletion_DATA = src/cli/completion/tableside.bash
+dist_zshcompletion_DATA = src/cli/completion/_tableside
+
 SCRIPT_READER = tests/games/scripted_read.c tests/games/scripted_read.h
 
 check_PROGRAMS += tests/games/scripted.test
@@ -78,6 +81,11 @@ check_PROGRAMS += tests/fuzz/dice.test
 tests_fuzz_dice_test_SOURCES = tests/fuzz/dice.c tests/fuzz/replay.c $(FUZZ)
 FUZZERS += tests/fuzz/dice.fuzzer
 tests_fuzz_dice_fuzzer_SOURCES = tests/fuzz/dice.c $(FUZZ)
+
+check_PROGRAMS += tests/fuzz/game.test
+tests_fuzz_game_test_SOURCES = tests/fuzz/game.c tests/fuzz/replay.c $(FUZZ)
+FUZZERS += tests/fuzz/game.fuzzer
+tests_fuzz_game_fuzzer_SOURCES = tests/fuzz/game.c $(FUZZ)
 
 EXTRA_PROGRAMS = $(BENCHMARKS) $(FUZZERS)
 CLEANFILES += $(EXTRA_PROGRAMS)

@@ -34,19 +34,18 @@ const struct warnings fuzz_warnings = {check_warning};
 const char *fuzz_file(const void *data, size_t size)
 {
     static char path[PATH_MAX];
-    const char *home = getenv("HOME");
-    fuzz_require(home && getenv("FUZZ_HOME") && string_equal(home, getenv("FUZZ_HOME")),
-                 "this writes to HOME; start it with tests/fuzz/run.sh");
+    const char *folder = getenv("FUZZ_FOLDER");
+    fuzz_require(folder != NULL, "set FUZZ_FOLDER to an empty folder, or use tests/fuzz/run.sh");
 
     /* Opening a damaged game leaves a second file. */
     glob_t found;
-    (void)snprintf(path, sizeof path, "%s/input*", home);
+    (void)snprintf(path, sizeof path, "%s/input*", folder);
     if (glob(path, 0, NULL, &found) == 0)
         for (size_t i = 0; i < found.gl_pathc; i++)
             unlink(found.gl_pathv[i]);
     globfree(&found);
 
-    (void)snprintf(path, sizeof path, "%s/input", home);
+    (void)snprintf(path, sizeof path, "%s/input", folder);
     FILE *file = fopen(path, "wb");
     fuzz_require(file && fwrite(data, 1, size, file) == size && fclose(file) == 0,
                  "cannot write the input to a file");

@@ -15,7 +15,7 @@ static void replay(int index)
     struct text bytes = {0};
     struct error error;
     ck_assert_msg(file_read(corpus.gl_pathv[index], &bytes, &error), "%s", error.message);
-    setenv("FUZZ_HOME", getenv("HOME"), 1);
+    setenv("FUZZ_FOLDER", support_temporary(""), 1);
     /* With no byte to spare, so that a sanitizer notices a read past the end. */
     uint8_t *data = mem_zeroed(bytes.length);
     memcpy(data, text_string(&bytes), bytes.length);

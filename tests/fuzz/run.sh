@@ -39,7 +39,7 @@ for target; do
     [ "$target" != chart ] || seed_from_manual "$grown"
 
     home=$(mktemp -d)
-    HOME=$home FUZZ_HOME=$home XDG_CONFIG_HOME=$home XDG_STATE_HOME=$home XDG_DATA_HOME=$home \
+    HOME=$home FUZZ_FOLDER=$home XDG_CONFIG_HOME=$home XDG_STATE_HOME=$home XDG_DATA_HOME=$home \
         UBSAN_OPTIONS=print_stacktrace=1 "tests/fuzz/$target.fuzzer" \
         -max_total_time="$seconds" -timeout=25 -artifact_prefix="$work/findings/$target-" \
         "$grown" "tests/fuzz/corpus/$target" >"$work/$target.log" 2>&1 || status=1

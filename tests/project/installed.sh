@@ -7,7 +7,7 @@ program=$prefix/bin/tableside
 HOME=$(mktemp -d)
 LC_ALL=C.UTF-8
 export HOME LC_ALL
-unset XDG_CONFIG_HOME XDG_STATE_HOME XDG_DATA_HOME TMUX
+unset XDG_CONFIG_HOME XDG_STATE_HOME XDG_DATA_HOME TMUX ZDOTDIR
 cd "$HOME"
 
 terminal() {
@@ -28,9 +28,18 @@ expect() {
     case $output in *"$text"*) ;; *) fail "$* did not print $text, but: $output" ;; esac
 }
 
+# await SESSION TEXT
+await() {
+    tries=200
+    until terminal capture-pane -p -t "$1" | grep -qiF -e "$2"; do
+        tries=$((tries - 1))
+        [ $tries -gt 0 ] || fail "$1 never showed $2, but: $(terminal capture-pane -p -t "$1")"
+        sleep 0.1
+    done
+}
+
 for file in man/man1/tableside.1 man/man5/tableside-charts.5 man/man5/tableside-game.5 \
-    man/man7/tableside-rules.7 bash-completion/completions/tableside.bash \
-    zsh/site-functions/_tableside; do
+    man/man7/tableside-rules.7; do
     [ -s "$prefix/share/$file" ] || fail "share/$file is not installed"
 done
 
@@ -44,10 +53,17 @@ expect 'Concordant Crossroads' "$program" run --game chaos.game --json /dev/null
 expect '"turn"' "$program" run --players Ann,Bo --with planechase,enchantmentchase,chess,romus \
     --json /dev/null
 
-terminal new-session -d -x 120 -y 40 "$program" new --players Ann,Bo --theme light
-tries=100
-until terminal capture-pane -p | grep -qi EnchantWorldLand; do
-    tries=$((tries - 1))
-    [ $tries -gt 0 ] || fail "the dashboard did not open"
-    sleep 0.1
+PATH=$prefix/bin:$PATH
+terminal new-session -d -s game -x 120 -y 40 tableside new --players Ann,Bo --theme light
+await game EnchantWorldLand
+
+echo "PS1='ready '; . '$prefix/share/bash-completion/completions/tableside.bash'" >.bashrc
+echo "PS1='ready '; fpath=('$prefix/share/zsh/site-functions' \$fpath)
+    autoload compinit; compinit -u" >.zshrc
+for shell in bash zsh; do
+    terminal new-session -d -s $shell -x 200 -y 40 $shell -i
+    await $shell ready
+    terminal send-keys -t $shell 'tableside ne' Tab '--th' Tab 'li' Tab '--rule jackpot=k' Tab \
+        '--game chaos.g' Tab '--with chaos,ig' Tab
+    await $shell 'tableside new --theme light --rule jackpot=keeps --game chaos.game --with chaos,ignition'
 done
