@@ -31,4 +31,11 @@ libtableside_a_SOURCES += \
 	src/play/transcript_write.c
 
 check_PROGRAMS += \
-	tests/game/fields.test
+	tests/game/fields.test \
+	tests/play/archive.test \
+	tests/play/damage.test \
+	tests/play/faults.test \
+	tests/play/recap.test \
+	tests/play/session.test
+libsupport_a_SOURCES += tests/play/table.c tests/play/table.h
+dist_man_MANS += man/tableside-game.5

@@ -138,6 +138,18 @@ void gamefile_replace(struct gamefile *file)
     file->need = NEED_REPLACING;
 }
 
+bool gamefile_reset_if_deleted(struct gamefile *file)
+{
+    struct stat status;
+    if (file->need == NEED_CREATING || fstat(file->lock, &status) != 0 || status.st_nlink)
+        return false;
+    text_free(&file->unsynced);
+    file->written = 0;
+    file->good_length = file->synced_length = 0;
+    file->need = NEED_CREATING;
+    return true;
+}
+
 static void close_descriptors(struct gamefile *file)
 {
     if (file->writer >= 0 && file->writer != file->lock)

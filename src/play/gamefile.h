@@ -41,6 +41,9 @@ void gamefile_cut(struct gamefile *file, size_t length);
 /* The next flush sets the open file aside, and puts a new one in its place. */
 void gamefile_replace(struct gamefile *file);
 
+/* Whether it has been deleted. If so it is emptied, and the next flush will create it again. */
+bool gamefile_reset_if_deleted(struct gamefile *file);
+
 /* Writes what the caller has added to unsynced. On failure, problem says why. */
 bool gamefile_flush(struct gamefile *file);
 /* Flushes, and waits for the disk. */

@@ -157,6 +157,8 @@ void session_sync(struct session *session)
 {
     if (!session->file.path)
         return;
+    if (gamefile_reset_if_deleted(&session->file))
+        write_all(session, &session->file);
     write_clock(session, CLOCK_INTERVAL_SECONDS);
     gamefile_sync(&session->file);
 }

@@ -130,22 +130,23 @@ static bool read_setup(struct reader *reader)
 static void read_sources(struct reader *reader)
 {
     int last = 1 + reader->findings->pins.count;
-    while (reader->game->blocks < last && reader->file.at < reader->file.end) {
+    bool skipped = false;
+    for (int next = 2; next <= last && reader->file.at < reader->file.end;) {
         struct cursor rest = reader->file;
         struct block block;
         bool is_sound = block_take(&rest, &block);
-        bool is_source = is_sound && token_literal(&block.body, "source\n");
-        if (is_sound && !is_source && block.serial > last)
+        if (is_sound && !token_literal(&block.body, "source\n"))
             break;
-        if (!is_source || block.serial <= reader->game->blocks || block.serial > last ||
-            block.body.at == block.body.end) {
+        skipped = !is_sound || block.body.at == block.body.end || block.serial < next ||
+                  block.serial > (skipped ? last : next);
+        if (skipped) {
             block_skip_damage(&reader->file);
             continue;
         }
         struct source *pin = &reader->findings->pins.at[block.serial - 2];
         pin->text = block.body.at;
         pin->length = (size_t)(block.body.end - block.body.at) - 1;
-        reader->game->blocks = block.serial;
+        next = block.serial + 1;
         reader->file = rest;
     }
     reader->game->blocks = last;

@@ -19,8 +19,7 @@ static const struct field *find_field(const struct shape *shape, const char *nam
 }
 
 /* Finds each member of a struct in the table, and says how many there are. */
-static int match_members(const char *header, const char *tag, const char *prefix,
-                         const struct shape *shape)
+static int match_members(const char *header, const char *tag, const struct shape *shape)
 {
     const char *line = strstr(header, arena_format(&pool.arena, "\nstruct %s {\n", tag));
     ck_assert_ptr_nonnull(line);
@@ -33,16 +32,11 @@ static int match_members(const char *header, const char *tag, const char *prefix
         const char *start = end;
         while (isalnum((unsigned char)start[-1]) || start[-1] == '_')
             start--;
-        char *name = arena_format(&pool.arena, "%s%.*s", prefix, (int)(end - start), start);
+        char *name = arena_format(&pool.arena, "%.*s", (int)(end - start), start);
         char inner[64];
-        if (sscanf(line, " struct %63s", inner) == 1) {
-            count += match_members(header, inner, arena_format(&pool.arena, "%s.", name), shape);
-            continue;
-        }
         const struct field *field = find_field(shape, name);
         if (sscanf(line, " VEC(struct %63[a-z_]", inner) == 1)
-            ck_assert_int_eq(match_members(header, inner, "", field->item),
-                             field->item->field_count);
+            ck_assert_int_eq(match_members(header, inner, field->item), field->item->field_count);
         count++;
     }
     return count;
@@ -53,8 +47,7 @@ START_TEST(the_table_has_every_field_of_the_header)
     struct text header = {0};
     struct error error;
     ck_assert(file_read(support_source("src/game/state.h"), &header, &error));
-    ck_assert_int_eq(match_members(header.chars, "state", "", &state_shape),
-                     state_shape.field_count);
+    ck_assert_int_eq(match_members(header.chars, "state", &state_shape), state_shape.field_count);
     text_free(&header);
 }
 END_TEST

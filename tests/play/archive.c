@@ -1,0 +1,124 @@
+#include "play/archive.h"
+#include "play/table.h"
+
+#include <fcntl.h>
+#include <sys/stat.h>
+
+#define FOLDER ".local/state/tableside/"
+
+static void set_age(const char *path, time_t hours)
+{
+    struct timespec then = {.tv_sec = time(NULL) - hours * 3600};
+    ck_assert_int_eq(utimensat(AT_FDCWD, path, (struct timespec[]){then, then}, 0), 0);
+}
+
+static void expect_path(char *found, const char *expected)
+{
+    ck_assert_pstr_eq(found, expected);
+    free(found);
+}
+
+START_TEST(games_are_listed_last_played_first)
+{
+    const char *won[] = {"do 90 0 \"out Ann\"\n= players.1.out 0 1\n= turn 1 7\n"
+                         "= players.1.seat 1 2\n= players.2.seat 2 1\n"
+                         "+ variants.1 name \"chess\"\n+ variants.2 name \"romus\"\n",
+                         NULL};
+    set_age(table_write_small(FOLDER "a.game", NULL), 2);
+    set_age(table_write_small(FOLDER "b.game", won), 1);
+    set_age(support_write(FOLDER "c.game", "tableside game 2\n"), 3);
+    support_write(FOLDER "notes.txt", "");
+    struct archive archive = {0};
+    archive_list(&archive);
+    ck_assert_int_eq(archive.games.count, 3);
+    const struct saved_game *game = archive.games.at;
+    ck_assert_str_eq(game[0].name, "b");
+    ck_assert_str_eq(game[0].players, "Bo, Ann");
+    ck_assert_str_eq(game[0].variants, "chess, romus");
+    ck_assert_str_eq(game[0].winner, "Bo");
+    ck_assert(game[0].over && game[0].turn == 7 && game[0].seconds == 90);
+    ck_assert(!game[1].over && !game[1].winner && !game[1].problem);
+    ck_assert_contains(game[2].problem, "format 2");
+    archive_free(&archive);
+}
+END_TEST
+
+START_TEST(a_game_is_found_by_path_name_or_place)
+{
+    struct error error;
+    expect_path(archive_latest(), NULL);
+    const char *older = table_write_small(FOLDER "friday.game", NULL);
+    const char *newer = table_write_small(FOLDER "sunday.game", NULL);
+    set_age(older, 2);
+    set_age(newer, 1);
+    expect_path(archive_latest(), newer);
+    expect_path(archive_find(older, &error), older);
+    expect_path(archive_find("friday", &error), older);
+    expect_path(archive_find("2", &error), older);
+    expect_path(archive_find("3", &error), NULL);
+    expect_path(archive_find("fridy", &error), NULL);
+    ck_assert_contains(error.message, "friday");
+    session_close(session_read(older, &error));
+    expect_path(archive_latest(), newer);
+    session_close(table_open(older));
+    expect_path(archive_latest(), older);
+}
+END_TEST
+
+START_TEST(a_game_set_aside_is_not_listed)
+{
+    const char *bodies[] = {"dance 1\n", NULL};
+    const char *path = table_write_small(FOLDER "a.game", bodies);
+    session_close(table_open(path));
+    set_age(path, 1);
+    struct archive archive = {0};
+    archive_list(&archive);
+    ck_assert_int_eq(archive.games.count, 1);
+    expect_path(archive_latest(), path);
+    archive_free(&archive);
+}
+END_TEST
+
+static void play_new_game(const char *variants, const char *commands, time_t hours_ago)
+{
+    struct error error;
+    char *path = archive_new_path(&error);
+    struct session *session = table_new(variants, path);
+    table_play(session, commands);
+    session_close(session);
+    set_age(path, hours_ago);
+    free(path);
+}
+
+START_TEST(the_last_pool_is_the_one_chosen_home_first)
+{
+    play_new_game("ignition", "pool Ann Bant Jund Naya", 3);
+    play_new_game("ignition",
+                  "pool Ann Naya Akoum Jund;pool Bo Grixis Bant Agyrem;decider Ann;"
+                  "planeswalk;skip",
+                  2);
+    play_new_game("none", "lose Ann 1", 1);
+    struct arena arena = {0};
+    string_list planes = {0};
+    ck_assert(!archive_last_pool("Cy", &arena, &planes));
+    ck_assert(archive_last_pool("ann", &arena, &planes) &&
+              archive_last_pool("Bo", &arena, &planes));
+    const char *expected[] = {"Naya", "Akoum", "Jund", "Grixis", "Bant", "Agyrem"};
+    ck_assert_int_eq(planes.count, COUNT_OF(expected));
+    for (int i = 0; i < COUNT_OF(expected); i++)
+        ck_assert_str_eq(planes.at[i], expected[i]);
+    VEC_FREE(&planes);
+    arena_free(&arena);
+}
+END_TEST
+
+Suite *test_suite(void)
+{
+    TCase *tests;
+    Suite *suite = support_suite("archive", &tests);
+    tcase_add_test(tests, games_are_listed_last_played_first);
+    tcase_add_test(tests, a_game_is_found_by_path_name_or_place);
+    tcase_add_test(tests, a_game_set_aside_is_not_listed);
+    tcase_add_test(tests, the_last_pool_is_the_one_chosen_home_first);
+    return suite;
+}
