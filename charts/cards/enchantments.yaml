@@ -109,6 +109,7 @@ list:
       - name: A creature dies
         do:
           - count: charge
+          - say: "Charge counters: $charge"
     when:
       main:
         - if: charge
@@ -139,7 +140,6 @@ list:
     type: enchantment
     text: "Vote. Khans: as your combat begins, target creature of yours gets two +1/+1 counters.
       Dragons: as your combat begins, each opponent taps a target creature of yours."
-    counters: {khans: 0}
     when:
       arrive: &vote-for-a-clan
         - vote:
@@ -240,7 +240,6 @@ list:
     type: enchantment
     text: "Vote. Khans: add {G}{G} as each of your main phases begins. Dragons: when a flier of
       yours enters, it may fight target creature you don't control."
-    counters: {khans: 0}
     when:
       arrive: *vote-for-a-clan
       main:
@@ -390,7 +389,6 @@ list:
     type: enchantment
     text: "Vote. Khans: in your draw step, draw one more card, then discard one. Dragons: a spell
       costs {2} more if it targets an opponent or a permanent of theirs."
-    counters: {khans: 0}
     when:
       arrive: *vote-for-a-clan
       draw:
@@ -419,7 +417,6 @@ list:
     type: enchantment
     text: "Vote. Khans: at your upkeep, exile your top card; you may play it this turn. Dragons:
       when a creature of yours leaves the battlefield, deal 1 damage to any target."
-    counters: {khans: 0}
     when:
       arrive: *vote-for-a-clan
       upkeep:
@@ -439,7 +436,6 @@ list:
     type: enchantment
     text: "Vote. Khans: at your upkeep, take target creature card from your graveyard into your
       hand. Dragons: at your upkeep, each opponent loses 2 life and you gain 2."
-    counters: {khans: 0}
     when:
       arrive: *vote-for-a-clan
       upkeep:
@@ -631,14 +627,10 @@ list:
   - name: Devastation Tide
     type: sorcery
     text: Every nonland permanent goes back to its owner's hand.
-    do:
-      - remind: Return all nonland permanents to hand
 
   - name: Exhume
     type: sorcery
     text: Everyone returns a creature card from their graveyard to the battlefield.
-    do:
-      - remind: Everyone returns a creature from their graveyard to the battlefield
 
   - name: Flame Rift
     type: sorcery
@@ -649,44 +641,31 @@ list:
   - name: Innocent Blood
     type: sorcery
     text: Everyone sacrifices a creature.
-    do:
-      - remind: Everyone sacrifices a creature
 
   - name: Living Death
     type: sorcery
     text: Everyone exiles the creature cards in their graveyard, sacrifices all their creatures,
       then puts the exiled ones onto the battlefield.
-    do:
-      - remind: Everyone's living and dead creatures change places
 
   - name: Pyroclasm
     type: sorcery
     text: Each creature is dealt 2 damage.
-    do:
-      - remind: Deal 2 damage to each creature
 
   - name: Show and Tell
     type: sorcery
     text: Everyone may put one artifact, creature, enchantment or land from hand onto the
       battlefield.
-    do:
-      - remind: Everyone may put in an artifact, creature, enchantment or land from hand
 
   - name: Smallpox
     type: sorcery
     text: Everyone loses 1 life, discards a card, and sacrifices a creature and then a land.
     do:
       - lose: {to: all, amount: 1}
-      - remind: Everyone discards a card, then sacrifices a creature and a land
 
   - name: Terminus
     type: sorcery
     text: Every creature goes to the bottom of its owner's library.
-    do:
-      - remind: Put every creature under its owner's library
 
   - name: Wheel of Fortune
     type: sorcery
     text: Everyone discards their hand and draws seven cards.
-    do:
-      - remind: Everyone discards their hand and draws seven

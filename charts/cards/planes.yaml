@@ -140,8 +140,6 @@ list:
     sets: [who]
     text: Each player picks a creature of the player on their left, and creates a token copy of it
       that has menace.
-    do:
-      - remind: Everyone copies a creature of the player on their left, with menace
 
   - name: Celestine Reef
     type: plane
@@ -193,7 +191,7 @@ list:
             name: target
             from: opponents
             question: Swap life totals with whom?
-            or-none: nobody
+            or-none: no swap
             default: nobody
         - if: target
           then:
@@ -313,6 +311,7 @@ list:
       - name: A creature card is exiled
         do:
           - count: exiled
+          - say: "Cards exiled here: $exiled"
     when:
       chaos:
         - set: {name: daleks, value: exiled + 1}
@@ -419,8 +418,6 @@ list:
     sets: [who]
     text: Each player picks one or two of their creatures and creates a nonlegendary token copy of
       the first. The token gets +1/+1 counters equal to the power of the second, if any.
-    do:
-      - remind: Everyone copies a creature of theirs, with +1/+1 counters for a second one's power
 
   - name: Immersturm
     type: plane
@@ -626,8 +623,6 @@ list:
     text: Each player shuffles in all the permanents they own and reveals as many cards. Artifacts,
       creatures, lands and planeswalkers among them enter, then enchantments. The rest go to the
       bottom in any order.
-    do:
-      - remind: Everyone shuffles in their permanents and reveals as many cards to replace them
 
   - name: Mount Keralia
     type: plane
@@ -662,8 +657,6 @@ list:
     type: phenomenon
     sets: [opc2, opca, moc]
     text: Each player draws four cards.
-    do:
-      - remind: Everyone draws four cards
 
   - name: Naar Isle
     type: plane
@@ -826,8 +819,6 @@ list:
     type: phenomenon
     sets: [opc2, opca, moc]
     text: Destroy all creatures.
-    do:
-      - remind: Destroy all creatures
 
   - name: Pompeii
     type: plane
@@ -904,8 +895,6 @@ list:
     type: phenomenon
     sets: [opc2, opca, moc]
     text: Everyone in turn, you first, may put a permanent card from hand onto the battlefield.
-    do:
-      - remind: Everyone, $you first, may put a permanent from hand onto the battlefield
 
   - name: Riptide Island
     type: plane
@@ -1478,7 +1467,7 @@ list:
           do:
             - set: {name: rounds, value: rounds + 1}
             - coin: won
-      - remind: Everyone sacrifices nonland permanents, one at a time ($rounds each)
+      - remind: Sacrifices for everyone, one at a time ($rounds each)
 
   - name: Unyaro
     type: plane

@@ -70,6 +70,7 @@ aids:
       - find: Kings
         then:
           - label: {text: $card, for: you}
+      - say: $card is $you's King
 
   - command: name-queen
     name: Name the Queen
@@ -86,6 +87,7 @@ aids:
       - find: Queens
         then:
           - label: {text: $card, for: you}
+      - say: $card is $you's Queen
 
   - command: mulligan
     name: Take a mulligan

@@ -212,6 +212,7 @@ aids:
                     or-none: a tie
                     targeted: no
                 - count: {name: points, for: scorer}
+                - say: Round $round goes to $scorer
                 - set: {name: leaders, value: who(points = highest(points))}
                 - if: highest(points) >= 4 or (round >= 7 and leaders = 1)
                   then: &crown-the-leader
