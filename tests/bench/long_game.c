@@ -31,8 +31,10 @@ static bool play_one(struct session *session, struct random *random)
     bool idle = session_prompt(session)->kind == PROMPT_NONE;
     if (idle)
         keep_going(session, &line);
+    if (!line.length && idle && !one_in(random, 4))
+        player_play(random, session, &line);
     if (!line.length)
-        (idle && !one_in(random, 4) ? player_play : player_comply)(random, session, &line);
+        player_comply(random, session, &line);
     bool accepted = session_submit(session, text_string(&line), &refusal);
     text_free(&line);
     return accepted;

@@ -83,9 +83,12 @@ void fuzz_play_on(struct session *session, struct random *random, int commands)
     while (commands-- && !state_is_over(session_state(session))) {
         struct text line = {0};
         struct error fault = {0};
-        bool complies = session_prompt(session)->kind != PROMPT_NONE || one_in(random, 2);
-        (complies ? player_comply : player_play)(random, session, &line);
-        fuzz_require(referee_submit(session, text_string(&line), complies, &fault), fault.message);
+        bool offered = false;
+        if (session_prompt(session)->kind != PROMPT_NONE || one_in(random, 2))
+            offered = player_comply(random, session, &line);
+        else
+            player_play(random, session, &line);
+        fuzz_require(referee_submit(session, text_string(&line), offered, &fault), fault.message);
         text_free(&line);
     }
 }

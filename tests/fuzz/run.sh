@@ -32,8 +32,8 @@ seed_from_manual() {
 
 status=0
 for target; do
-    make -s src/install_dirs.h
-    make -s LDFLAGS=-fsanitize=fuzzer "tests/fuzz/$target.fuzzer"
+    make -s V=1 src/install_dirs.h
+    make -s V=1 LDFLAGS=-fsanitize=fuzzer "tests/fuzz/$target.fuzzer"
     grown=$work/corpus/$target
     mkdir -p "$grown"
     [ "$target" != chart ] || seed_from_manual "$grown"

@@ -152,8 +152,7 @@ static struct move choose_move(struct game *game, bool for_the_kill)
     } else if (is_finished(game->session)) {
         text_add(&line, "undo");
     } else {
-        player_comply(random, game->session, &line);
-        move.must_be_accepted = true;
+        move.must_be_accepted = player_comply(random, game->session, &line);
     }
     move.line = arena_string(&game->arena, text_string(&line));
     text_free(&line);

@@ -60,9 +60,15 @@ static void answer(struct random *random, const struct prompt *prompt, struct te
         words_add(line, "none");
 }
 
-void player_comply(struct random *random, const struct session *session, struct text *line)
+bool player_comply(struct random *random, const struct session *session, struct text *line)
 {
     const struct prompt *prompt = session_prompt(session);
+    /* A queued result that the next die cannot show is refused, until the queue is emptied. */
+    bool has_queued_dice = session_state(session)->dice.count > 0;
+    if (has_queued_dice && one_in(random, 8)) {
+        text_add(line, "dice");
+        return true;
+    }
     switch (prompt->kind) {
     case PROMPT_NONE:
         text_add(line, "next");
@@ -77,6 +83,7 @@ void player_comply(struct random *random, const struct session *session, struct 
         answer(random, prompt, line);
         break;
     }
+    return !has_queued_dice;
 }
 
 static void use_an_effect(struct random *random, const struct view *view, struct text *line)

@@ -5,8 +5,8 @@
 #include "base/random.h"
 #include "play/session.h"
 
-/* Something that the prompt offers, or "next" if nothing is owed. It must be accepted. */
-void player_comply(struct random *random, const struct session *session, struct text *line);
+/* Something that the prompt offers, or "next" if nothing is owed. True if it must be accepted. */
+bool player_comply(struct random *random, const struct session *session, struct text *line);
 /* What tables often do unprompted. It may be refused. */
 void player_play(struct random *random, const struct session *session, struct text *line);
 /* Any command or aid, with arguments that are right, odd or wrong. */

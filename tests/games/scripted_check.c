@@ -160,7 +160,9 @@ static void see_default(struct look *look)
     if (prompt->kind != PROMPT_QUESTION || !prompt->has_default)
         return;
     const struct choice *choice = prompt_choice(prompt, prompt->default_number);
-    if (choice && !look->wants_number)
+    if (prompt->form == QUESTION_PLAYER && !prompt->default_number && !look->wants_number)
+        see(look, "none");
+    else if (choice && !look->wants_number)
         see(look, choice->label);
     else
         see_number(look, prompt->default_number);
