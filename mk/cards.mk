@@ -59,3 +59,11 @@ man_rules_page_LDADD = libtableside.a $(SYSTEM_LIBS)
 rules-page: man/rules_page$(EXEEXT)
 	$(AM_V_GEN)man/rules_page $(srcdir)/charts/rules >man/rules.tmp && \
 		mv man/rules.tmp $(srcdir)/man/tableside-rules.7
+
+check_PROGRAMS += \
+	tests/cli/cards.test \
+	tests/data/decklist.test \
+	tests/data/import.test \
+	tests/data/store.test \
+	tests/rules/chess_deck.test
+EXTRA_DIST += tests/data/cards-format-1.txt tests/data/invented_cards.h

@@ -1,13 +1,13 @@
 #include "cli/cards.h"
 
+#include "cli/cli.h"
 #include "data/import.h"
 #include "data/store.h"
 
 #include <signal.h>
-#include <stdlib.h>
 #include <unistd.h>
 
-enum { EXIT_USAGE = 2, BAR_WIDTH = 30 };
+enum { BAR_WIDTH = 30 };
 
 static const char usage[] = "usage: tableside cards import FILE...\n"
                             "       tableside cards show NAME\n";
@@ -50,7 +50,7 @@ static bool draw_bar(void *context, int file, double fraction)
 static void print_warning(void *bar, const struct error *warning)
 {
     erase_bar(bar);
-    error_print(warning, stderr);
+    cli_warnings.report(cli_warnings.context, warning);
 }
 
 static int import(int count, char **paths)
@@ -70,21 +70,21 @@ static int import(int count, char **paths)
     if (!done) {
         if (interrupted)
             error_set(&error, "the import was interrupted; run it again");
-        error_print(&error, stderr);
+        cli_refuse(&error);
         fputs("tableside: nothing was imported, and the card store is as it was\n", stderr);
-        return EXIT_FAILURE;
+        return STATUS_REFUSED;
     }
     printf("Imported %d card%s, %d of them new. The store holds %d.\n", totals.read,
            string_plural(totals.read), totals.added, totals.stored);
     if (totals.pieces)
         printf("Tokens, emblems and art cards left out: %d.\n", totals.pieces);
-    return EXIT_SUCCESS;
+    return STATUS_DONE;
 }
 
 static bool print_card(struct store *store, const char *name, struct arena *arena,
                        struct error *error)
 {
-    struct card card;
+    struct oracle_card card;
     if (!store_find(store, name, arena, &card)) {
         struct nearest nearest = {.typed = name};
         store_nearest(store, arena, &nearest);
@@ -112,11 +112,11 @@ static int show(int count, char **words)
     bool done =
         store_open(&store, &error) && print_card(&store, text_string(&name), &arena, &error);
     if (!done)
-        error_print(&error, stderr);
+        cli_refuse(&error);
     arena_free(&arena);
     store_close(&store);
     text_free(&name);
-    return done ? EXIT_SUCCESS : EXIT_FAILURE;
+    return done ? STATUS_DONE : STATUS_REFUSED;
 }
 
 int cli_cards(int argc, char **argv)
@@ -125,7 +125,7 @@ int cli_cards(int argc, char **argv)
     for (int i = 1; i < argc; i++) {
         if (string_equal(argv[i], "--help") || string_equal(argv[i], "-h")) {
             fputs(usage, stdout);
-            return EXIT_SUCCESS;
+            return STATUS_DONE;
         }
         has_option |= string_starts_with(argv[i], "--");
     }
@@ -134,5 +134,5 @@ int cli_cards(int argc, char **argv)
     if (argc > 2 && !has_option && string_equal(argv[1], "show"))
         return show(argc - 2, argv + 2);
     fputs(usage, stderr);
-    return EXIT_USAGE;
+    return STATUS_USAGE;
 }

@@ -1,12 +1,13 @@
 #include "cli/deck.h"
 
 #include "base/utf8.h"
+#include "cli/cli.h"
 #include "rules/chess/deck.h"
 #include "rules/romus/deck.h"
 
 #include <string.h>
 
-enum { EXIT_USAGE = 2, LABEL_WIDTH = 10 };
+enum { LABEL_WIDTH = 10 };
 
 static const char usage[] = "usage: tableside deck list FILE\n"
                             "       tableside deck chess FILE [--format NAME]\n"
@@ -27,7 +28,7 @@ static int print_list(struct decklist *list, const char *format)
             }
         }
     }
-    return EXIT_SUCCESS;
+    return STATUS_DONE;
 }
 
 static void print_findings(const struct findings *findings)
@@ -57,13 +58,13 @@ static int print_verdict(const char *variant, const struct decklist *list,
     int broken = findings_count(findings, FINDING_BROKEN);
     if (findings_count(findings, FINDING_UNKNOWN)) {
         puts("No verdict: part of the list could not be checked.");
-        return EXIT_FAILURE;
+        return STATUS_REFUSED;
     }
     if (broken)
         printf("Illegal in %s: %d broken rule%s.\n", variant, broken, string_plural(broken));
     else
         printf("Legal in %s.\n", variant);
-    return broken ? EXIT_FAILURE : EXIT_SUCCESS;
+    return broken ? STATUS_REFUSED : STATUS_DONE;
 }
 
 struct table_row {
@@ -125,7 +126,7 @@ static int check_chess(struct decklist *list, const char *format)
     struct chess_deck deck = {0};
     struct store store = {0};
     struct error error;
-    int status = EXIT_FAILURE;
+    int status = STATUS_REFUSED;
     if (chess_deck_check(&deck, list, &store, format, &error)) {
         if (deck.seated && findings_count(&deck.findings, FINDING_BROKEN))
             puts("The nearest assignment:\n");
@@ -133,7 +134,7 @@ static int check_chess(struct decklist *list, const char *format)
             print_sides(&deck);
         status = print_verdict("Chess Magic", list, &deck.findings);
     } else {
-        error_print(&error, stderr);
+        cli_refuse(&error);
     }
     store_close(&store);
     chess_deck_free(&deck);
@@ -189,26 +190,18 @@ static bool read_arguments(int argc, char **argv, struct request *request)
            (!request->format || (request->action->takes_format && utf8_is_clean(request->format)));
 }
 
-static void print_warning(void *context, const struct error *warning)
-{
-    (void)context;
-    error_print(warning, stderr);
-}
-
 int cli_deck(int argc, char **argv)
 {
     struct request request = {0};
     bool understood = read_arguments(argc, argv, &request);
     if (request.wants_help || !understood) {
         fputs(usage, request.wants_help ? stdout : stderr);
-        return request.wants_help ? EXIT_SUCCESS : EXIT_USAGE;
+        return request.wants_help ? STATUS_DONE : STATUS_USAGE;
     }
     struct decklist list = {0};
     struct error error;
-    if (!decklist_read(request.path, &list, &(struct warnings){print_warning, NULL}, &error)) {
-        error_print(&error, stderr);
-        return EXIT_FAILURE;
-    }
+    if (!decklist_read(request.path, &list, &cli_warnings, &error))
+        return cli_refuse(&error);
     int status = request.action->run(&list, request.format);
     decklist_free(&list);
     return status;

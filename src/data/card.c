@@ -13,7 +13,7 @@ static void add_line(struct text *out, const char *line)
         text_add_format(out, "%s\n", line);
 }
 
-void card_describe(const struct card *card, struct text *out)
+void card_describe(const struct oracle_card *card, struct text *out)
 {
     for (int i = 0; i < card->face_count; i++) {
         const struct card_face *face = &card->faces[i];
@@ -78,7 +78,7 @@ static void put_field(struct text *out, const char *field)
     }
 }
 
-void card_encode(const struct card *card, struct text *out)
+void card_encode(const struct oracle_card *card, struct text *out)
 {
     card_key(card->name, out);
     put_field(out, card->minor ? "minor" : "");
@@ -129,11 +129,11 @@ static void next_face(struct decoder *decoder, struct card_face *face)
     face->text = next_field(decoder, true);
 }
 
-void card_decode(const char *line, size_t length, struct arena *arena, struct card *card)
+void card_decode(const char *line, size_t length, struct arena *arena, struct oracle_card *card)
 {
     char *copy = mem_copy_chars(line, length);
     struct decoder decoder = {copy, arena};
-    *card = (struct card){0};
+    *card = (struct oracle_card){0};
     next_field(&decoder, false);
     card->minor = *next_field(&decoder, false) != '\0';
     card->name = next_field(&decoder, false);

@@ -18,7 +18,7 @@ struct card_face {
     const char *text; /* Oracle text; a newline between abilities is its only control character */
 };
 
-struct card {
+struct oracle_card {
     const char *name; /* "Front // Back" if it has several faces */
     bool minor;       /* a joke card or a special printing, which gives way to a namesake */
     int mana_value;
@@ -30,7 +30,7 @@ struct card {
 };
 
 /* Adds each face as lines: name and cost, type, text, and size. A blank line parts the faces. */
-void card_describe(const struct card *card, struct text *out);
+void card_describe(const struct oracle_card *card, struct text *out);
 /* Whether the type line holds this word, such as "Creature" or "Wall". */
 bool card_face_is(const struct card_face *face, const char *type);
 /* Whether a list of formats holds this one. */
@@ -39,8 +39,8 @@ bool card_formats_hold(const char *formats, const char *format);
 /* Adds the form that the store sorts and finds names by: folded, with "a/b" for "A // B". */
 void card_key(const char *name, struct text *out);
 /* Adds the card as a line of the store, newline included. */
-void card_encode(const struct card *card, struct text *out);
+void card_encode(const struct oracle_card *card, struct text *out);
 /* Reads such a line, however damaged, with strings in the arena. */
-void card_decode(const char *line, size_t length, struct arena *arena, struct card *card);
+void card_decode(const char *line, size_t length, struct arena *arena, struct oracle_card *card);
 
 #endif

@@ -84,13 +84,22 @@ static void take_trailing_count(struct deck_line *line)
     deck_trim(line->name);
 }
 
+/* Not the # of a colour in Archidekt's ^Have,#37d67a^. */
+static char *next_hash(char *at)
+{
+    for (char *hash = at; (hash = strchr(hash, '#')); hash++)
+        if (hash == at || hash[-1] != ',' || !strchr(hash, '^'))
+            return hash;
+    return NULL;
+}
+
 static void take_hash_tags(struct deck_line *line)
 {
-    char *hash = strchr(line->name, '#');
+    char *hash = next_hash(line->name);
     while (hash) {
         *hash = '\0';
         char *tag = hash + 1 + (hash[1] == '!');
-        hash = strchr(tag, '#');
+        hash = next_hash(tag);
         *VEC_ADD(&line->tags) = tag;
     }
 }

@@ -44,7 +44,7 @@ static bool cannot_write(const struct import *import)
         strerror(errno));
 }
 
-static bool spool_card(void *context, const struct card *card, double fraction)
+static bool spool_card(void *context, const struct oracle_card *card, double fraction)
 {
     struct import *import = context;
     const struct import_progress *progress = import->progress;

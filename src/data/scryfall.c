@@ -59,7 +59,7 @@ static const char *formats_where(struct reading *reading, json_t *legalities, co
 
 /* A reversible card repeats its faces, and each is kept once. */
 static void add_face(struct reading *reading, const json_t *face, const json_t *whole,
-                     struct card *card)
+                     struct oracle_card *card)
 {
     const char *name = string_of(face, "name");
     for (int i = 0; i < card->face_count; i++)
@@ -97,10 +97,10 @@ static bool is_game_piece(const json_t *object)
            string_starts_with(string_of(object, "type_line"), "Token ");
 }
 
-static struct card card_of(struct reading *reading, const json_t *object)
+static struct oracle_card card_of(struct reading *reading, const json_t *object)
 {
     enum { HIGHEST_MANA_VALUE = 1000000 };
-    struct card card = {.minor = is_minor(object)};
+    struct oracle_card card = {.minor = is_minor(object)};
     const json_t *faces = json_object_get(object, "card_faces");
     for (size_t i = 0; i < json_array_size(faces); i++)
         add_face(reading, json_array_get(faces, i), object, &card);
@@ -159,7 +159,7 @@ static bool visit_value(void *context, const json_t *value, int line, double pro
     if (!is_piece && !looks_like_card(value))
         return refuse(reading, value, line);
     reading->found_any = true;
-    struct card card = card_of(reading, value);
+    struct oracle_card card = card_of(reading, value);
     bool go_on =
         reading->visitor->visit(reading->visitor->context, is_piece ? NULL : &card, progress);
     arena_free(&reading->arena);

@@ -10,7 +10,7 @@ struct card_visitor {
      * Borrows a card, or gets NULL for a token, an emblem or the like. Progress runs from 0 to 1.
      * False stops the reading, and the visitor has then filled in the error.
      */
-    bool (*visit)(void *context, const struct card *card, double progress);
+    bool (*visit)(void *context, const struct oracle_card *card, double progress);
     void *context;
 };
 

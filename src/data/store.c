@@ -168,7 +168,8 @@ static bool find_line(const struct store *store, struct text *key, struct store_
     return find_later_face(store, key->chars, line);
 }
 
-bool store_find(struct store *store, const char *name, struct arena *arena, struct card *card)
+bool store_find(struct store *store, const char *name, struct arena *arena,
+                struct oracle_card *card)
 {
     struct text key = {0};
     card_key(name, &key);
@@ -228,8 +229,8 @@ static enum match match_line(struct query *query, const struct store_line *line,
     return holds_every_word(query, text_string(&query->scratch)) ? MATCH_TEXT : MATCH_NONE;
 }
 
-int store_search(struct store *store, const char *typed, struct arena *arena, struct card *cards,
-                 int most)
+int store_search(struct store *store, const char *typed, struct arena *arena,
+                 struct oracle_card *cards, int most)
 {
     struct query query = {0};
     card_key(typed, &query.key);
@@ -293,7 +294,7 @@ void store_nearest(struct store *store, struct arena *arena, struct nearest *nea
         if (!has_similar_letters(&typed, key) &&
             (nearest->count == NEAREST_MOST || typed.length < 3 || !strstr(key, typed.chars)))
             continue;
-        struct card card;
+        struct oracle_card card;
         card_decode(line.start, line.length, arena, &card);
         nearest_consider(nearest, is_split ? card.name : card.faces[0].name);
     }

@@ -25,13 +25,14 @@ bool store_open(struct store *store, struct error *error);
 void store_close(struct store *store);
 
 /* By its whole name or that of any face, compared as base/name.h does. */
-bool store_find(struct store *store, const char *name, struct arena *arena, struct card *card);
+bool store_find(struct store *store, const char *name, struct arena *arena,
+                struct oracle_card *card);
 /*
  * Fills in up to `most` cards that hold every word typed, and gives their number. Names that start
  * that way come first, then other names, then cards with the words in their type or text.
  */
-int store_search(struct store *store, const char *typed, struct arena *arena, struct card *cards,
-                 int most);
+int store_search(struct store *store, const char *typed, struct arena *arena,
+                 struct oracle_card *cards, int most);
 /* Offers the likely names to `nearest`. They are kept in the arena. */
 void store_nearest(struct store *store, struct arena *arena, struct nearest *nearest);
 

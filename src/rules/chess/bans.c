@@ -36,7 +36,7 @@ static void offer_formats(const char *formats, struct arena *arena, struct neare
     }
 }
 
-static bool is_mentioned(const struct card *card, const char *format)
+static bool is_mentioned(const struct oracle_card *card, const char *format)
 {
     return card_formats_hold(card->legal, format) || card_formats_hold(card->banned, format) ||
            card_formats_hold(card->restricted, format);

@@ -18,7 +18,7 @@ struct chess_colour_names chess_colour_names(unsigned colours);
 enum chess_class { CLASS_CREATURE, CLASS_LAND, CLASS_SPELL };
 
 struct chess_card {
-    struct card facts;
+    struct oracle_card facts;
     const char *name;
     int count;
     int line;

@@ -20,7 +20,7 @@ static void report_unknown(struct chess_deck *deck, const struct deck_entry *ent
 }
 
 static void add_card(struct chess_deck *deck, const struct deck_entry *entry,
-                     const struct card *facts)
+                     const struct oracle_card *facts)
 {
     int at = 0;
     while (at < deck->cards.count && !string_equal(deck->cards.at[at].facts.name, facts->name))
@@ -36,7 +36,7 @@ static void add_card(struct chess_deck *deck, const struct deck_entry *entry,
 static bool look_up_cards(struct chess_deck *deck, const struct decklist *list, struct store *store)
 {
     VEC_EACH (const struct deck_entry, entry, &list->entries) {
-        struct card facts;
+        struct oracle_card facts;
         if (entry->section != DECK_MAIN)
             continue;
         if (deck->findings.list.count == MOST_UNKNOWN) {

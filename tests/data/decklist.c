@@ -1,0 +1,179 @@
+#include "data/decklist.h"
+#include "base/file.h"
+#include "support/support.h"
+
+#include <string.h>
+
+static void note_warning(void *context, const struct error *warning)
+{
+    text_add_format(context, "!%d ", warning->line);
+}
+
+/* "!LINE " for each warning, then "4 Name|" for each entry, with S or M for its section. */
+static void expect_reading(const char *bytes, size_t length, const char *expected)
+{
+    struct text seen = {0};
+    struct decklist list = {0};
+    struct error error;
+    ck_assert_msg(decklist_read(support_write_bytes("deck", bytes, length), &list,
+                                &(struct warnings){note_warning, &seen}, &error),
+                  "%s", error.message);
+    static const char *const marks[] = {"", "S", "M"};
+    VEC_EACH (const struct deck_entry, entry, &list.entries)
+        text_add_format(&seen, "%s%d %s|", marks[entry->section], entry->count, entry->name);
+    ck_assert_str_eq(text_string(&seen), expected);
+    text_free(&seen);
+    decklist_free(&list);
+}
+
+static const struct {
+    const char *text, *expected;
+} lists[] = {
+    /* As exported. */
+    {"// NAME: Ash\n4 Imp\n\nSideboard\n2 Ox\n", "4 Imp|S2 Ox|"},
+    {"1x Imp, the Sly (abc) 12 *F* [Ramp,Top of deck] ^Have,#37d67a^\n1x Ox (abc) 8 "
+     "[Commander{top}]\n"
+     "1x Elk (abc) 9 [Maybeboard{noDeck}{noPrice},Ramp]\n1x Yak (abc) 1 [Sideboard]",
+     "1 Imp, the Sly|1 Ox|M1 Elk|S1 Yak|"},
+    {"About\nName Ash\n\nCompanion\n1 Ox (ABC) 2\n\nDeck\n4 Imp (ABC) 1\n\nSideboard\n1 Ox (ABC) "
+     "2\n",
+     "4 Imp|S1 Ox|"},
+    {"Companion\n1 Ox\n\nCommander\n1 Imp\n", "S1 Ox|1 Imp|"},
+    {"//Main\n3 Imp\n\n//To buy\n1 Elk\n\n//Sideboard\nSB: 3 Ox\n", "3 Imp|1 Elk|S3 Ox|"},
+    {"[metadata]\nName=Ash\n[Commander]\n1 Ox|ABC|2\n[Main]\n4 Imp|ABC\n[Sideboard]\n1 Elk|ABC\n",
+     "1 Ox|4 Imp|S1 Elk|"},
+    {"1 Imp (PLST) ABC-99 *F* #!Card Draw #Win\n1 Ox! (ABC) 25p\n", "1 Imp|1 Ox!|"},
+    {"    1 [ABC] Imp\nSB:  2 [] Ox\n", "1 Imp|S2 Ox|"},
+    {"NAME:Ash\n4 [ABC:24] Imp\nSB: 2 [ABC:13] Ebb // Flow\nLAYOUT MAIN:(1,1)|([A:1])\n",
+     "4 Imp|S2 Ebb // Flow|"},
+    {"# name Ash\n\n1x Ox *CMDR*\n\nLand (40)\n1x Peak\n", "1 Ox|1 Peak|"},
+    {"60 Peak\n\n15 Ox\n", "60 Peak|S15 Ox|"},
+    {"24 LANDS\n4 Peak\n// 15 Sideboard\n1 Ox\n", "4 Peak|S1 Ox|"},
+    {"section,count,name,cost\nlands,2,Peak,\"\"\noutside,1,\"Ox, \"\"Big\"\"\",{1}\n"
+     "commanders,1,Imp,\nmaybeboard,1,Elk,\n",
+     "2 Peak|S1 Ox, \"Big\"|1 Imp|M1 Elk|"},
+    /* As typed. */
+    {"4x imp\n4 x Ox\nx3 Elk\n2X Yak\nEmu x2\nAuk 3x\nGnu\n2\tRam\nEel\t5\n",
+     "4 imp|4 Ox|3 Elk|2 Yak|2 Emu|3 Auk|1 Gnu|2 Ram|5 Eel|"},
+    {"4 Xerus\n2 xerus\nXerus\nUnit 7\n", "4 Xerus|2 xerus|1 Xerus|1 Unit 7|"},
+    {"- 2 Imp\n* Ox\n1. Elk\n\u2022 3 Yak\n", "2 Imp|1 Ox|1 Elk|3 Yak|"},
+    {"1\u00a0Imp\u2019s  Den \n", "1 Imp's Den|"},
+    {"== Big ones ==\nOx\n-----\nSmall ones:\nImp\nSIDEBOARD: 2 cards\n2 Elk\n",
+     "1 Ox|1 Imp|S2 Elk|"},
+    {"2 Imp // too weak\n1 ebb // flow\n1 Ox # or two\n", "2 Imp|1 ebb // flow|1 Ox|"},
+    {"1 Ward of Ash: Red\n1 Ox (The Big One)\n", "1 Ward of Ash: Red|1 Ox (The Big One)|"},
+    {"Ramp (3)\n2 Ox\n1 Elk\n", "2 Ox|1 Elk|"},
+    {"Imp (4)\nOx (2)\n", "4 Imp|2 Ox|"},
+    {"Ramp (4)\n2 Ox\n", "!1 4 Ramp|2 Ox|"},
+    {"Qty;Card Name\n2,0;Imp\n;\n;Ox\n", "2 Imp|1 Ox|"},
+    {"4,Imp\n1,\"Ox, the Big\"\n", "4 Imp|1 Ox, the Big|"},
+    /* A blank line alone makes no sideboard of a deck's last cards. */
+    {"48 Imp\n\n12 Peak\n", "48 Imp|12 Peak|"},
+    {"60 Imp\n\n16 Peak\n", "60 Imp|16 Peak|"},
+    {"60 Imp\n\n2 Ox\n\n2 Peak\n", "60 Imp|2 Ox|2 Peak|"},
+    /* Nothing is dropped in silence. */
+    {"4\n0 Ox\n1 Imp\n-1 Elk\n1000 Yak\n???\nhttps://example.org/deck\n1 E\x1b[2Jmu\n",
+     "!1 !2 !4 !5 !6 !7 !8 1 Imp|"},
+    {"My deck\ncount,name\nfour,Ox\n1,Elk, the Tall\n2,\n1,Imp\n", "!1 !3 !4 !5 1 Imp|"},
+    {"name,note\nImp,\"two\nlines\"\n,lost\n", "!4 1 Imp|"},
+#ifdef HAVE_EXPAT
+    {"\n<?xml version=\"1.0\"?>\n<cockatrice_deck><zone name=\"main\">\n"
+     "<card number=\"4\" name=\"Imp &amp; Ox\"/>\n<card number=\"x\" name=\"Yak\"/></zone>"
+     "<zone name=\"side\"><card number=\"1\" name=\"Elk\"/></zone></cockatrice_deck>",
+     "!5 4 Imp & Ox|S1 Elk|"},
+    {"\xef\xbb\xbf<?xml version=\"1.0\" encoding=\"utf-16\"?><Deck>"
+     "<Cards Quantity=\"2\" Sideboard=\"true\" Name=\"Ox\"/>"
+     "<Cards Quantity=\"3\" Sideboard=\"false\" Name=\"Imp\"/></Deck>",
+     "S2 Ox|3 Imp|"},
+#endif
+    /* As saved. */
+    {"\xef\xbb\xbf"
+     "2 J\u00f6tun\r\n1 Ox\r\n",
+     "2 J\u00f6tun|1 Ox|"},
+    {"2 J\xf6tun\x92s Ox\r1 Imp", "2 J\u00f6tun's Ox|1 Imp|"},
+};
+
+START_TEST(lists_are_understood)
+{
+    expect_reading(lists[_i].text, strlen(lists[_i].text), lists[_i].expected);
+}
+END_TEST
+
+START_TEST(utf16_is_understood)
+{
+    static const char bytes[] = "\xff\xfe"
+                                "2\0 \0\xd6\0x\0\r\0\n\0";
+    expect_reading(bytes, sizeof bytes - 1, "2 \u00d6x|");
+}
+END_TEST
+
+START_TEST(entries_keep_their_tags_and_lines_through_a_merge)
+{
+    struct decklist list = {0};
+    struct error error;
+    ck_assert(decklist_parse(
+        "deck", "Big:\n\n1 Ox #!Card Draw #dual\n2 Imp (Singular)\n3 OX [A, B]\nSB: 1 Ox\n", &list,
+        NULL, &error));
+    decklist_merge(&list);
+    ck_assert_int_eq(list.entries.count, 3);
+    const struct deck_entry *ox = &list.entries.at[0];
+    ck_assert_int_eq(ox->count, 4);
+    ck_assert_int_eq(ox->line, 3);
+    static const char *const tags[] = {"big", "card draw", "Dual", "A", "B"};
+    for (int i = 0; i < COUNT_OF(tags); i++)
+        ck_assert_msg(deck_entry_has_tag(ox, tags[i]), "no tag %s", tags[i]);
+    ck_assert(!deck_entry_has_tag(ox, "Singular"));
+    ck_assert(deck_entry_has_tag(&list.entries.at[1], "Singular"));
+    decklist_free(&list);
+}
+END_TEST
+
+static const struct {
+    const char *start, *repeated;
+    int times, line;
+    const char *complaint;
+} refused[] = {
+    {"", "", 0, 1, "holds no cards"},
+    {"# nothing\nSideboard\n", "", 0, 1, "holds no cards"},
+    {"[{\"name\": \"Imp\"}]", "", 0, 1, "JSON"},
+    {"count,cost\n1,{R}\n", "", 0, 1, "no column of card names"},
+    {"", "1 Imp\n", 10001, 10001, "10,000 rows"},
+    {"", "?\n", 10001, 10001, "10,000 rows"},
+    {"name\n", "Imp\n", 10001, 10002, "10,000 rows"},
+    {"1 Imp\n", "# 345678\n", 4 * 1024 * 1024 / 9 + 1, 1, "4 MiB"},
+#ifdef HAVE_EXPAT
+    {"<deck>\n", "<card name=\"Imp\"/>\n", 10001, 10002, "10,000 rows"},
+    {"", "<a>\n", 33, 33, "limit of 32"},
+    {"<deck>\n<card name=\"Imp\"/>\n<card na", "", 0, 3, "export the deck again"},
+    {"<!DOCTYPE d [<!ENTITY a \"Imp\">]><d><card name=\"&a;\"/></d>", "", 0, 1, "entities"},
+#else
+    {"<deck/>", "", 0, 1, "install expat"},
+#endif
+};
+
+START_TEST(bad_lists_are_refused_at_their_line)
+{
+    struct text text = {0};
+    text_add(&text, refused[_i].start);
+    for (int i = 0; i < refused[_i].times; i++)
+        text_add(&text, refused[_i].repeated);
+    struct decklist list = {0};
+    struct error error;
+    ck_assert(!decklist_read(support_write("deck", text_string(&text)), &list, NULL, &error));
+    ck_assert_contains(error.message, refused[_i].complaint);
+    ck_assert_int_eq(error.line, refused[_i].line);
+    ck_assert_int_eq(list.entries.count, 0);
+    text_free(&text);
+}
+END_TEST
+
+Suite *test_suite(void)
+{
+    TCase *tests;
+    Suite *suite = support_suite("decklist", &tests);
+    tcase_add_loop_test(tests, lists_are_understood, 0, COUNT_OF(lists));
+    tcase_add_test(tests, utf16_is_understood);
+    tcase_add_test(tests, entries_keep_their_tags_and_lines_through_a_merge);
+    tcase_add_loop_test(tests, bad_lists_are_refused_at_their_line, 0, COUNT_OF(refused));
+    return suite;
+}
