@@ -132,5 +132,9 @@ libtableside_a_SOURCES += \
 	src/rules/view.h
 
 check_PROGRAMS += tests/base/dice.test
+check_PROGRAMS += tests/base/text.test
+check_PROGRAMS += tests/rules/check.test
+check_PROGRAMS += tests/rules/expr.test
+check_PROGRAMS += tests/rules/manual.test
 
 dist_man_MANS += man/tableside-charts.5
