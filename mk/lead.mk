@@ -137,4 +137,4 @@ check_PROGRAMS += tests/rules/check.test
 check_PROGRAMS += tests/rules/expr.test
 check_PROGRAMS += tests/rules/manual.test
 
-dist_man_MANS += man/tableside-charts.5
+dist_man_MANS += man/tableside.1 man/tableside-charts.5
