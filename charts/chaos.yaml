@@ -453,7 +453,8 @@ rows:
     name: Rolling Thunder
     text: Roll 1d6 and subtract 1. Deal that much damage, split as you like among any number of targets.
     do:
-      - divide: {amount: 1d6 - 1, name: share, or-none: yes}
+      - dice: {roll: 1d6, name: face}
+      - divide: {amount: face - 1, name: share, or-none: yes, targeted: yes, question: Split the damage.}
       - damage: {to: all, amount: share}
   63:
     name: Goblin Game
@@ -727,7 +728,8 @@ rows:
       Share out 1d6 card draws among the players as you like. You are dealt 2 damage per card you draw; each
       opponent is dealt 1 per card they draw.
     do:
-      - divide: {amount: 1d6, name: cards}
+      - dice: {roll: 1d6, name: draws, for: cards}
+      - divide: {amount: draws, name: cards, question: Share out the cards.}
       - damage: {to: you, amount: 2 * cards}
       - damage: {to: opponents, amount: cards}
   108:

@@ -77,6 +77,7 @@ rows:
             - hold: {chart: chaos, name: held}
             - effect:
                 row: held
+                group: Proxies in hand
                 until: done
                 uses:
                   - name: Cast the proxy

@@ -111,7 +111,7 @@ rows:
     name: Wrath of the Random
     text: Roll 1d6. Destroy every permanent of exactly that mana value, with no regeneration.
     do:
-      - dice: {roll: 1d6, for: mana value}
+      - dice: {roll: 1d6, for: as the mana value}
   14:
     name: Chaos Ward
     text: "Target creature has protection from Chaos from now on: no roll on any chart can target it or damage it."
