@@ -325,7 +325,7 @@ rows:
       - gain: {to: target, amount: 1d10}
   47:
     name: Fumarole
-    text: You lose 3 life, targets or not. Destroy target land and target creature.
+    text: You lose 3 life, even if there are no targets. Destroy target land and target creature.
     cost:
       - lose: 3
   48:
@@ -917,7 +917,7 @@ rows:
       - damage: cards
   129:
     name: Price of Strength
-    text: You lose 4 life, creatures or not. Each creature you control gets two +1/+1 counters.
+    text: You lose 4 life, even if you have no creatures. Each creature you control gets two +1/+1 counters.
     cost:
       - lose: 4
   130:
@@ -1154,7 +1154,7 @@ rows:
           - damage: {to: chooser, amount: 4}
   165:
     name: Hymn of Rebirth
-    text: Target creature card in any graveyard enters the battlefield on your side.
+    text: Target creature card in any graveyard enters the battlefield under your control.
   166:
     name: Sift
     text: Draw three cards, then discard one.
@@ -1165,7 +1165,7 @@ rows:
     name: Helm of Obedience
     text: >-
       Roll 1d6. Target opponent mills that many cards one by one, stopping early at a creature card. If one turns
-      up, it enters the battlefield on your side.
+      up, it enters the battlefield under your control.
     do:
       - dice: {roll: 1d6, for: cards at most}
   170:

@@ -119,8 +119,8 @@ rows:
   10:
     name: Scott
     text: >-
-      A creature card you pick in any graveyard enters the battlefield on your side. Then each opponent reveals
-      their library's top card: creatures enter on your side too, and the rest go to the graveyard.
+      A creature card you pick in any graveyard enters the battlefield under your control. Then each opponent reveals
+      their library's top card: creatures enter under your control too, and the rest go to the graveyard.
   11:
     name: Iyarwein
     text: >-

@@ -84,7 +84,7 @@ rows:
     text: >-
       One of your lands becomes AOL. In their upkeep, its controller exiles a creature they control onto it and
       flips a coin; on heads they give AOL to any player. Whoever destroys AOL puts all those creatures onto the
-      battlefield on their side.
+      battlefield under their control.
     do:
       - effect:
           text: "Upkeep: exile a creature, then flip."
