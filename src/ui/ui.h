@@ -16,4 +16,7 @@ struct ui_launch {
 /* Runs until the user quits. On failure the terminal is already restored. */
 bool ui_run(const struct ui_launch *launch, struct error *error);
 
+/* Checks a settings file, as laid over the shipped one. NULL is the user's, if there is one. */
+bool ui_check_settings(const char *path, const struct warnings *warnings, struct error *error);
+
 #endif

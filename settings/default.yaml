@@ -1,0 +1,59 @@
+# The shipped settings. To change one, state it in ~/.config/tableside/settings.yaml;
+# whatever that file leaves out stays as it is here. See tableside-settings(5).
+theme: dark
+keep-awake: yes
+remember-table: yes
+
+# What the set-up screen offers when it has no table to remember.
+new-game:
+  players: [Player 1, Player 2, Player 3, Player 4]
+  life: 40
+  variants: [chaos, ignition]
+  rules:
+    pools: deal
+
+# Each key runs a command, or one of the screen's own actions.
+keys:
+  space: proceed
+  enter: choose
+  r: real-roll
+  n: next
+  S: skip
+  F: insist
+  f: spend-fork
+  x: spend-counter
+  t: spend-tune
+
+  p: planar
+  P: real-planar
+  d: change-destination
+  v: pools
+
+  e: effects
+  i: pick-at-random
+  h: helpers
+
+  u: undo
+  U: redo
+  s: slips
+  l: log
+  g: life-chart
+  R: recap
+
+  z: zoom
+  tab: next-pane
+  page-up: page-up
+  page-down: page-down
+  up: scroll-up
+  down: scroll-down
+  escape: back
+  T: themes
+
+  "/": search
+  b: browse-charts
+  m: menu
+  ":": command-line
+  "?": help
+  N: new-game
+  q: quit
+  ctrl-c: quit

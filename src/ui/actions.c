@@ -1,0 +1,168 @@
+#include "ui/actions.h"
+
+#include "base/name.h"
+#include "play/command.h"
+#include "ui/app.h"
+#include "ui/games.h"
+#include "ui/overlays/overlays.h"
+#include "ui/question.h"
+
+static void proceed(struct app *app)
+{
+    const struct state *state = app_state(app);
+    const struct prompt *prompt = session_prompt(app->session);
+    if (prompt->kind == PROMPT_ROLL && prompt->needs_real_dice)
+        real_roll_open(app);
+    else if (prompt->kind == PROMPT_ROLL)
+        app_submit(app, "roll");
+    else if (prompt->kind == PROMPT_RESPONSE)
+        app_submit(app, "pass");
+    else if (prompt->kind == PROMPT_QUESTION && prompt->has_default)
+        app_submit(app, "answer");
+    else if (prompt->kind == PROMPT_QUESTION && question_wants_search(prompt))
+        answers_open(app);
+    else if (prompt->kind == PROMPT_QUESTION)
+        app_say(app, "This has no usual answer: type a number, then Enter");
+    else if (state_is_over(state))
+        app_say(app, "The game is over");
+    else
+        app_say(app, "Nothing is owed: it is still %s's turn", state_name(state, state->active));
+}
+
+static void choose(struct app *app)
+{
+    const struct prompt *prompt = session_prompt(app->session);
+    if (prompt->kind != PROMPT_QUESTION || prompt->form == QUESTION_NUMBER)
+        proceed(app);
+    else if (prompt->form == QUESTION_POOLS)
+        pools_open(app);
+    else
+        answers_open(app);
+}
+
+static void insist(struct app *app)
+{
+    if (app->previous.forcible.length)
+        app_finish(app, "force %s", app->previous.forcible.chars);
+    else
+        app_say(app, "Nothing has just been refused that could be forced");
+}
+
+static void zoom(struct app *app)
+{
+    const struct dashboard *now = &app->dashboard;
+    app->dashboard = (struct dashboard){.focus = now->focus, .zoomed = !now->zoomed};
+}
+
+static void next_pane(struct app *app)
+{
+    app->dashboard.focus = dashboard_next_pane(app->session, app->dashboard.focus);
+}
+
+static void back(struct app *app)
+{
+    app->dashboard = (struct dashboard){0};
+}
+
+/* The roll is never cut unless it is zoomed, so it leaves scrolling to the log below it. */
+static enum pane scrolled(const struct dashboard *dashboard, enum pane pane)
+{
+    return pane == PANE_ROLL && !dashboard->zoomed ? PANE_LOG : pane;
+}
+
+void actions_scroll(struct dashboard *dashboard, enum pane pane, int lines)
+{
+    pane = scrolled(dashboard, pane);
+    int *scroll = &dashboard->scroll[pane];
+    *scroll = max_int(*scroll + (pane == PANE_LOG ? -lines : lines), 0);
+}
+
+static int page(const struct app *app)
+{
+    return max_int(app->dashboard.page[scrolled(&app->dashboard, app->dashboard.focus)], 1);
+}
+
+static void page_up(struct app *app)
+{
+    actions_scroll(&app->dashboard, app->dashboard.focus, -page(app));
+}
+
+static void page_down(struct app *app)
+{
+    actions_scroll(&app->dashboard, app->dashboard.focus, page(app));
+}
+
+static void scroll_up(struct app *app)
+{
+    actions_scroll(&app->dashboard, app->dashboard.focus, -1);
+}
+
+static void scroll_down(struct app *app)
+{
+    actions_scroll(&app->dashboard, app->dashboard.focus, 1);
+}
+
+#define PLAY "Play"
+#define PLANES "Planes"
+#define TABLE "At the table"
+#define LOOK_BACK "Looking back"
+#define SCREEN "The screen"
+#define PROGRAM "The program"
+
+static const struct action actions[] = {
+    {"proceed", PLAY, "Roll, resolve, or the usual answer", proceed},
+    {"choose", PLAY, "Pick an answer from a list", choose},
+    {"real-roll", PLAY, "Enter a roll of real dice", real_roll_open},
+    {"spend-fork", PLAY, "Spend a RollFork", respond_with_fork, "fork"},
+    {"spend-counter", PLAY, "Spend a CounterRoll", respond_with_counter, "counter"},
+    {"spend-tune", PLAY, "Spend a Chaos Tune", respond_with_tune, "tune"},
+    {"insist", PLAY, "Force what was just refused", insist},
+
+    {"real-planar", PLANES, "Enter a real planar die", faces_open, "planar"},
+    {"change-destination", PLANES, "Change destination", destinations_open, "destination"},
+    {"pools", PLANES, "Read the pools, or choose them", pools_open, "pool"},
+
+    {"effects", TABLE, "Effects, worlds and notes", effects_open},
+    {"pick-at-random", TABLE, "Pick cards at random", random_pick_open},
+    {"helpers", TABLE, "Flip a coin, or throw dice", helpers_open},
+    {"search", TABLE, "Search rows, cards and rules", search_open},
+    {"browse-charts", TABLE, "Browse the charts, with odds", charts_open},
+
+    {"slips", LOOK_BACK, "Take back or move an entry", slips_open},
+    {"log", LOOK_BACK, "The log, by player and kind", log_view_open},
+    {"life-chart", LOOK_BACK, "A graph of the life totals", life_chart_open},
+    {"recap", LOOK_BACK, "The recap of the game", recap_open},
+
+    {"zoom", SCREEN, "Zoom the roll, or the focused pane", zoom},
+    {"next-pane", SCREEN, "Focus the next pane", next_pane},
+    {"page-up", SCREEN, "Scroll up a page", page_up},
+    {"page-down", SCREEN, "Scroll down a page", page_down},
+    {"scroll-up", SCREEN, "Scroll up a line", scroll_up},
+    {"scroll-down", SCREEN, "Scroll down a line", scroll_down},
+    {"back", SCREEN, "Leave a list, an entry or the zoom", back},
+    {"themes", SCREEN, "Change the colour theme", themes_open},
+
+    {"menu", PROGRAM, "The menu of everything", menu_open},
+    {"command-line", PROGRAM, "Type a command", command_line_open},
+    {"help", PROGRAM, "Help with the keys", help_open},
+    {"new-game", PROGRAM, "New game, rematch or past game", games_set_up},
+    {"quit", PROGRAM, "Quit; the game is kept", games_quit},
+};
+
+const struct action *action_at(int index)
+{
+    return index >= 0 && index < COUNT_OF(actions) ? &actions[index] : NULL;
+}
+
+const struct action *action_find(const char *name)
+{
+    for (int i = 0; i < COUNT_OF(actions); i++)
+        if (name_equal(name, actions[i].name))
+            return &actions[i];
+    return NULL;
+}
+
+bool action_applies(const struct action *action, const struct state *state)
+{
+    return !action->command || command_applies(command_find(action->command), state);
+}

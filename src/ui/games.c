@@ -1,0 +1,123 @@
+#include "ui/games.h"
+
+#include "play/archive.h"
+#include "ui/app.h"
+#include "ui/overlays/overlays.h"
+#include "ui/setup/setup.h"
+
+#include <unistd.h>
+
+static void adopt(struct app *app, struct session *session)
+{
+    app_close_all(app);
+    session_close(app->session);
+    app->session = session;
+    app->launched = true;
+    app->revision++;
+    app->dashboard = (struct dashboard){0};
+    if (session_notice(session))
+        app_warn(app, "%s", session_notice(session));
+    if (state_is_over(session_state(session)))
+        recap_open(app);
+}
+
+/* A folder that cannot be written to is no reason to keep a table from playing. */
+static struct session *start_in_archive(struct app *app, const struct session_plan *plan,
+                                        struct error *error)
+{
+    struct warnings warnings = app_warnings(app);
+    struct error problem;
+    char *path = archive_new_path(&problem);
+    struct session *session = path ? session_new(plan, path, &warnings, &problem) : NULL;
+    free(path);
+    if (session)
+        return session;
+    session = session_new(plan, NULL, NULL, error);
+    if (session)
+        app_report(app, &problem);
+    return session;
+}
+
+bool games_start(struct app *app, const struct session_plan *plan, struct error *error)
+{
+    struct warnings warnings = app_warnings(app);
+    const char *path = app->launched ? NULL : app->launch->game_file;
+    struct session *session =
+        path ? session_new(plan, path, &warnings, error) : start_in_archive(app, plan, error);
+    if (session)
+        adopt(app, session);
+    return session != NULL;
+}
+
+bool games_resume(struct app *app, const char *path, struct error *error)
+{
+    if (app->session && string_equal(path, session_path(app->session))) {
+        app_close_all(app);
+        return true;
+    }
+    struct session *session = session_open(path, error);
+    if (session)
+        adopt(app, session);
+    return session != NULL;
+}
+
+/* Resumes the last game if it is unfinished, and otherwise sets up one like it. */
+static void return_to_table(struct app *app, bool resumes)
+{
+    char *path = archive_latest();
+    struct error error;
+    struct session *last = path && resumes ? session_open(path, &error) : NULL;
+    if (last && !state_is_over(session_state(last))) {
+        adopt(app, last);
+        free(path);
+        return;
+    }
+    if (path && resumes && !last)
+        app_report(app, &error);
+    if (path && !last)
+        last = session_read(path, &error);
+    setup_open(app, last);
+    session_close(last);
+    free(path);
+}
+
+bool games_launch(struct app *app, struct error *error)
+{
+    const struct ui_launch *launch = app->launch;
+    if (launch->game_file && access(launch->game_file, F_OK) == 0)
+        return games_resume(app, launch->game_file, error);
+    if (launch->plan.setup.players.count)
+        return games_start(app, &launch->plan, error);
+    return_to_table(app, !launch->new_game && !launch->game_file);
+    return true;
+}
+
+static void when_safe(struct app *app, void (*proceed)(struct app *app))
+{
+    if (app->session)
+        session_sync(app->session);
+    if (app->session && (!session_path(app->session) || session_write_problem(app->session)))
+        rescue_open(app, proceed);
+    else
+        proceed(app);
+}
+
+static void quit(struct app *app)
+{
+    app->quitting = true;
+}
+
+static void set_up(struct app *app)
+{
+    setup_open(app, app->session);
+}
+
+void games_quit(struct app *app)
+{
+    when_safe(app, quit);
+}
+
+void games_set_up(struct app *app)
+{
+    when_safe(app, set_up);
+}

@@ -1,0 +1,188 @@
+#include "ui/items.h"
+
+#include "data/store.h"
+#include "play/command.h"
+#include "ui/keyname.h"
+
+#include <string.h>
+
+enum { MOST_SLIPS = 100, MOST_RECORDS_SEARCHED = 1000, MOST_CARDS = 40, SHORTEST_SEARCH = 2 };
+
+const char *items_tag(struct list *list, uint32_t key)
+{
+    return arena_string(&list->arena, key_label(key).text);
+}
+
+void items_number(struct list *list, struct item *item, int place)
+{
+    if (place > 9)
+        return;
+    item->key = (uint32_t)('0' + place);
+    item->tag = items_tag(list, item->key);
+}
+
+void items_add_players(struct list *list, const struct state *state, int players)
+{
+    for (int seat = 1; seat <= state->players.count; seat++) {
+        int id = state_seated(state, seat);
+        const struct player *player = state_player(state, id);
+        if (!(players & PLAYER_BIT(id)))
+            continue;
+        struct item *item = list_add(list, (struct item){.label = player->name, .number = id});
+        item->note = player->out ? "out" : arena_format(&list->arena, "%d life", player->life);
+        item->command = arena_format(&list->arena, "%d", seat);
+        items_number(list, item, seat);
+    }
+}
+
+/* The text, and after it a paragraph under a lead if there is one. */
+static const char *with_more(struct list *list, const char *text, const char *lead,
+                             const char *more)
+{
+    if (!more || !*more)
+        return text;
+    return arena_format(&list->arena, "%s%s%s%s", text, *text ? "\n" : "", lead, more);
+}
+
+void items_add_rows(struct list *list, const struct chart *chart, const char *typed)
+{
+    int total;
+    struct error ignored;
+    const struct entry *wanted =
+        dice_read_total(&chart->dice, typed, &total, &ignored) ? chart_row(chart, total) : NULL;
+    for (int i = 0; i < chart->rows.count; i++) {
+        const struct entry *row = chart->rows.at[i];
+        int number = row == wanted ? total : row->number;
+        list_add(list, (struct item){.tag = row->numbers,
+                                     .label = row->name,
+                                     .detail = with_more(list, row->text, "", row->help),
+                                     .command = arena_format(&list->arena, "%d", number),
+                                     .number = number,
+                                     .rank = row == wanted ? RANK_EXACT : RANK_UNKNOWN});
+    }
+}
+
+struct item *items_add_card(struct list *list, const struct entry *card)
+{
+    static const char *const kinds[ENTRY_AID + 1] = {
+        [ENTRY_PLANE] = "plane",
+        [ENTRY_PHENOMENON] = "phenomenon",
+        [ENTRY_ENCHANTMENT] = "enchantment",
+        [ENTRY_SORCERY] = "sorcery",
+    };
+    const char *text = with_more(list, card->text, "Chaos: ", card->chaos);
+    return list_add(list, (struct item){.label = card->name,
+                                        .note = kinds[card->kind],
+                                        .detail = with_more(list, text, "", card->help),
+                                        .command = card->name});
+}
+
+struct item *items_add_pool_card(struct list *list, const struct card_view *card)
+{
+    const char *note = card->cooling ? "cooling down" : NULL;
+    return list_add(list, (struct item){
+                              .label = card->name,
+                              .note = card->zone == ZONE_DESTINATION ? "destination" : note,
+                              .detail = with_more(list, card->text, "Chaos: ", card->chaos),
+                              .role = card->cooling ? ROLE_DIM : ROLE_PLANE,
+                              .command = card->name,
+                          });
+}
+
+void items_add_imported(struct list *list, const char *typed)
+{
+    if (strlen(typed) < SHORTEST_SEARCH)
+        return;
+    struct store store = {0};
+    struct oracle_card *cards = mem_resize(NULL, MOST_CARDS, sizeof *cards);
+    int count = store_search(&store, typed, &list->arena, cards, MOST_CARDS);
+    store_close(&store);
+    for (int i = 0; i < count; i++) {
+        struct text text = {0};
+        card_describe(&cards[i], &text);
+        list_add(list, (struct item){.label = cards[i].name,
+                                     .note = cards[i].faces[0].type,
+                                     .detail = arena_string(&list->arena, text_string(&text)),
+                                     .command = cards[i].name});
+        text_free(&text);
+    }
+    free(cards);
+}
+
+static void add_part(struct text *note, const char *part)
+{
+    if (!part || !*part)
+        return;
+    text_separate(note, " · ");
+    text_add(note, part);
+}
+
+struct item *items_add_effect(struct list *list, const struct state *state,
+                              const struct effect_view *effect)
+{
+    static const struct {
+        const char *word;
+        enum role role;
+    } kinds[EFFECT_KIND_COUNT] = {
+        [EFFECT_WORLD] = {"world", ROLE_WORLD},
+        [EFFECT_PLANE] = {"plane", ROLE_PLANE},
+        [EFFECT_ENCHANTMENT] = {"enchantment", ROLE_ENCHANTMENT},
+    };
+    struct text note = {0};
+    add_part(&note, kinds[effect->kind].word);
+    add_part(&note, effect->group);
+    add_part(&note, effect->owner ? state_name(state, effect->owner) : NULL);
+    add_part(&note, effect->counters);
+    add_part(&note, effect->ending);
+    const char *text = with_more(list, effect->text, "Chaos: ", effect->chaos);
+    struct item *item =
+        list_add(list, (struct item){.label = effect->name,
+                                     .note = arena_string(&list->arena, text_string(&note)),
+                                     .detail = with_more(list, text, "Noted: ", effect->notes),
+                                     .role = kinds[effect->kind].role,
+                                     .command = arena_format(&list->arena, "@%d", effect->id),
+                                     .number = effect->id});
+    text_free(&note);
+    return item;
+}
+
+static void add_slip(struct list *list, const struct history *history, int number, int player)
+{
+    const struct record *record = history_record(history, number);
+    struct text label = {0};
+    bool concerned = !player;
+    for (int i = 0; i < record->line_count; i++) {
+        const struct log_line *line = history_line(history, record->first_line + i);
+        concerned = concerned || line->player == player;
+        add_part(&label, line->text);
+    }
+    if (concerned && label.length)
+        list_add(list, (struct item){.label = arena_string(&list->arena, label.chars),
+                                     .command = arena_format(&list->arena, "%d", number),
+                                     .number = number});
+    text_free(&label);
+}
+
+/* Puts the heading on the items that have none yet. */
+static void head(struct list *list, const char *heading)
+{
+    for (int i = list->items.count - 1; i >= 0 && !list->items.at[i].heading; i--)
+        list->items.at[i].heading = heading;
+}
+
+void items_add_slips(struct list *list, const struct session *session, int player)
+{
+    const struct history *history = session_history(session);
+    int number = history_latest(history);
+    for (int i = 0; number && i < MOST_RECORDS_SEARCHED && list->items.count < MOST_SLIPS; i++) {
+        const struct record *record = history_record(history, number);
+        if (command_can_retract(history, session_state(session), number))
+            add_slip(list, history, number, player);
+        for (int j = record->line_count - 1; j >= 0; j--) {
+            const struct log_line *line = history_line(history, record->first_line + j);
+            if (line->kind == LOG_TURN)
+                head(list, line->text);
+        }
+        number = record->previous;
+    }
+}

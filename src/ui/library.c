@@ -1,0 +1,23 @@
+#include "ui/library.h"
+
+const struct content *library_content(struct library *library)
+{
+    struct error ignored;
+    if (!library->read && content_add_shipped(&library->content, NULL, &ignored))
+        content_add_users(&library->content, NULL, &ignored);
+    library->read = true;
+    return &library->content;
+}
+
+const struct reference *library_reference(struct library *library)
+{
+    struct error ignored;
+    reference_load(&library->reference, &ignored);
+    return &library->reference;
+}
+
+void library_free(struct library *library)
+{
+    reference_free(&library->reference);
+    content_free(&library->content);
+}

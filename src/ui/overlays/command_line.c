@@ -1,0 +1,194 @@
+/* The line after the colon, with completion and history. */
+#include "ui/overlays/overlays.h"
+
+#include "base/name.h"
+#include "base/words.h"
+#include "ui/actions.h"
+#include "ui/app.h"
+#include "ui/candidates.h"
+#include "ui/usage.h"
+#include "ui/widgets/panel.h"
+
+#include <string.h>
+
+struct command_line {
+    struct field field;
+    struct field draft; /* what was being typed before the history was entered */
+    int recalled;       /* how far back; 0 for the draft */
+    struct panel panel; /* the completions; its cursor is on the one that Tab last put in */
+    size_t word_start;  /* of the word that they complete */
+    const char *command;
+};
+
+/* Where the last word starts, which may be inside an open quote. */
+static size_t last_word_start(const char *text)
+{
+    size_t start = 0;
+    bool quoted = false;
+    for (size_t i = 0; text[i]; i++) {
+        quoted = quoted != (text[i] == '"');
+        if (text[i] == ' ' && !quoted)
+            start = i + 1;
+    }
+    return start;
+}
+
+static void add_arguments(struct app *app, struct list *list, const string_list *words,
+                          const char *typed)
+{
+    const char *usage = candidates_usage(app, words->at[0]);
+    string_list arguments = {words->at + 1, words->count - 1};
+    struct usage_next next = {0};
+    if (usage)
+        usage_after_words(usage, &arguments, &next);
+    for (int i = 0; i < next.tokens.count; i++) {
+        const char *token = arena_string(&list->arena, next.tokens.at[i]);
+        if (usage_is_placeholder(token))
+            candidates_add(app, &(struct blank){words, token, typed}, list);
+        else
+            list_add(
+                list,
+                (struct item){.label = token, .note = candidates_explain(token), .command = token});
+    }
+    usage_next_free(&next);
+}
+
+/* People type names where a form would give a seat or an id. */
+static void keep_completions(const struct state *state, struct list *list, const char *typed)
+{
+    for (int i = list->items.count - 1; i >= 0; i--) {
+        struct item *item = &list->items.at[i];
+        if (*item->command == '@' || name_equal(item->label, state_name(state, item->number)))
+            item->command = item->label;
+        item->tag = item->detail = NULL;
+        if (!name_starts_with(item->label, typed) && !name_starts_with(item->command, typed))
+            VEC_REMOVE(&list->items, i);
+    }
+}
+
+static void find_completions(struct app *app, struct command_line *line)
+{
+    struct list *list = &line->panel.list;
+    list_clear(list);
+    line->panel = (struct panel){.title = "Tab completes", .list.cursor = -1};
+    line->word_start = last_word_start(line->field.text);
+    const char *typed = line->field.text + line->word_start;
+    typed += *typed == '"';
+
+    struct words split = {0};
+    struct error ignored;
+    string_list words = {0};
+    words_split(arena_chars(&list->arena, line->field.text, line->word_start), &split, &ignored);
+    VEC_EACH (const struct word, word, &split.list)
+        if (words.count || !name_equal(word->text, "force"))
+            *VEC_ADD(&words) = arena_string(&list->arena, word->text);
+    line->command = words.count ? words.at[0] : arena_string(&list->arena, typed);
+    if (words.count)
+        add_arguments(app, list, &words, typed);
+    else
+        candidates_add(app, &(struct blank){&words, "COMMAND", typed}, list);
+    keep_completions(app_state(app), list, typed);
+    VEC_FREE(&words);
+    words_free(&split);
+}
+
+/* The only completion is taken for good; several take turns. */
+static void complete(struct app *app, struct command_line *line, int step)
+{
+    struct list *list = &line->panel.list;
+    int count = list->items.count;
+    if (!count)
+        return;
+    list->cursor = (max_int(list->cursor, step < 0 ? 0 : -1) + step + count) % count;
+    struct text word = {0};
+    struct text text = {0};
+    words_add(&word, list_current(list)->command);
+    text_add_format(&text, "%.*s%s%s", (int)line->word_start, line->field.text, word.chars,
+                    count == 1 ? " " : "");
+    field_set(&line->field, text.chars);
+    text_free(&text);
+    text_free(&word);
+    if (count == 1)
+        find_completions(app, line);
+}
+
+static void recall(struct app *app, struct command_line *line, int step)
+{
+    int count = app->typed_commands.count;
+    if (!line->recalled)
+        line->draft = line->field;
+    line->recalled = max_int(min_int(line->recalled + step, count), 0);
+    field_set(&line->field,
+              line->recalled ? app->typed_commands.at[count - line->recalled] : line->draft.text);
+    find_completions(app, line);
+}
+
+static void enter(struct app *app, struct command_line *line)
+{
+    const char *text = line->field.text;
+    int count = app->typed_commands.count;
+    if (*text && !(count && string_equal(text, app->typed_commands.at[count - 1])))
+        *VEC_ADD(&app->typed_commands) = mem_copy_string(text);
+    line->recalled = 0;
+    if (!*text)
+        app_close(app);
+    else if (action_find(text))
+        app_perform(app, text);
+    else
+        app_finish(app, "%s", text);
+}
+
+static bool handle(struct app *app, void *self, const struct event *event)
+{
+    struct command_line *line = self;
+    uint32_t key = event->kind == EVENT_KEY ? event->key : 0;
+    if (key == KEY_NAMED_ENTER || (key == KEY_NAMED_BACKSPACE && !*line->field.text))
+        enter(app, line);
+    else if (key == KEY_NAMED_TAB || key == KEY_NAMED_BACK_TAB)
+        complete(app, line, key == KEY_NAMED_TAB ? 1 : -1);
+    else if (key == KEY_NAMED_UP || key == KEY_NAMED_DOWN)
+        recall(app, line, key == KEY_NAMED_UP ? 1 : -1);
+    else if (field_handle(&line->field, event))
+        find_completions(app, line);
+    else
+        return false;
+    return true;
+}
+
+static void draw(struct app *app, void *self, struct canvas *canvas, struct rect area)
+{
+    enum { MOST_ROWS = 9 };
+    struct command_line *line = self;
+    int height = min_int(area.height, MOST_ROWS);
+    if (line->panel.list.items.count && *line->field.text)
+        panel_draw(canvas, (struct rect){area.x, area.y + area.height - height, area.width, height},
+                   &line->panel, app_state(app));
+}
+
+static void describe(struct app *app, void *self, struct line *prompt, struct line *hints)
+{
+    const struct command_line *line = self;
+    line_field(prompt, ":", &line->field);
+    const char *usage = line->command ? candidates_usage(app, line->command) : NULL;
+    if (usage) {
+        line_say(hints, ROLE_STRONG, "%s %s", line->command, usage);
+        line_say(hints, ROLE_DIM, "%s", candidates_help(app, line->command));
+    } else {
+        line_key(hints, "Tab", "complete");
+        line_key(hints, "↑↓", "history");
+        line_key(hints, "Enter", "do it");
+    }
+    line_key(hints, "Esc", "cancel");
+}
+
+static void release(void *self)
+{
+    struct command_line *line = self;
+    list_clear(&line->panel.list);
+}
+
+void command_line_open(struct app *app)
+{
+    static const struct overlay_kind kind = {false, handle, draw, describe, release};
+    find_completions(app, app_open(app, &kind, sizeof(struct command_line)));
+}

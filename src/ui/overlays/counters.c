@@ -1,0 +1,105 @@
+/* A counter for some players, by its letter. A sign or digits first change how many. */
+#include "ui/overlays/overlays.h"
+
+#include "base/words.h"
+#include "ui/items.h"
+#include "ui/overlays/picker.h"
+
+#define OTHER_KEY '/'
+
+struct counters {
+    int players;
+    bool removes;
+    struct digits amount;
+};
+
+static bool is_listed(const struct list *list, const char *name, uint32_t key)
+{
+    VEC_EACH (const struct item, item, &list->items)
+        if (name ? string_equal(item->command, name) : item->key == key)
+            return true;
+    return false;
+}
+
+/* A letter of the name that no other counter has; failing that, none. */
+static uint32_t free_letter(const struct list *list, const char *name)
+{
+    for (; *name; name++)
+        if (*name >= 'a' && *name <= 'z' && !is_listed(list, NULL, (uint32_t)*name))
+            return (uint32_t)*name;
+    return 0;
+}
+
+static void add_counter(struct app *app, struct picker *picker, const char *name, uint32_t key)
+{
+    const struct counters *counters = picker->context;
+    struct item *item = picker_offer(picker, key, counter_label(name), "%s", name);
+    const struct player *player = state_player(app_state(app), players_first(counters->players));
+    if (players_count(counters->players) == 1 && player_counter(player, name))
+        item->note = arena_format(&picker->list->arena, "has %d", player_counter(player, name));
+}
+
+static void fill(struct app *app, struct picker *picker)
+{
+    const struct state *state = app_state(app);
+    for (const struct counter_kind *kind = counter_kinds; kind->name; kind++)
+        add_counter(app, picker, kind->name, (uint32_t)kind->letter);
+    VEC_EACH (const struct player, player, &state->players)
+        VEC_EACH (const struct counter, held, &player->counters)
+            if (!is_listed(picker->list, held->name, 0))
+                add_counter(app, picker, held->name, free_letter(picker->list, held->name));
+    picker_offer(picker, OTHER_KEY, "Another kind", "COUNTER");
+}
+
+static const char *amount_of(const struct counters *counters)
+{
+    return *counters->amount.text ? counters->amount.text : "1";
+}
+
+static void choose(struct app *app, struct picker *picker, const struct item *item)
+{
+    const struct counters *counters = picker->context;
+    struct text command = {0};
+    text_add(&command, "add ");
+    keypad_add_seats(&command, app_state(app), counters->players);
+    words_add(&command, item->command);
+    text_add_format(&command, " %s%s", counters->removes ? "-" : "", amount_of(counters));
+    if (item->key == OTHER_KEY)
+        form_open(app, command.chars);
+    else
+        app_finish(app, "%s", command.chars);
+    text_free(&command);
+}
+
+static bool take_amount(struct app *app, struct picker *picker, uint32_t key)
+{
+    (void)app;
+    struct counters *counters = picker->context;
+    if (key != '-' && key != '+' && key != '=')
+        return digits_handle(&counters->amount, key);
+    counters->removes = key == '-' && !counters->removes;
+    return true;
+}
+
+static void describe(struct app *app, struct picker *picker, struct line *prompt,
+                     struct line *hints)
+{
+    const struct counters *counters = picker->context;
+    struct text names = {0};
+    keypad_add_names(&names, app_state(app), counters->players);
+    line_say(prompt, ROLE_PROMPT, "%s: %s %s of which counter?", names.chars,
+             counters->removes ? "remove" : "add", amount_of(counters));
+    text_free(&names);
+    line_key(hints, "a-z", "the counter");
+    line_key(hints, "-", "%s instead", counters->removes ? "add" : "remove");
+    line_key(hints, "0-9", "how many");
+}
+
+void counters_open(struct app *app, int players)
+{
+    static const struct picker_kind kind = {false, fill, choose, take_amount, describe};
+    struct picker *picker = picker_open(app, &kind, sizeof(struct counters));
+    struct counters *counters = picker->context;
+    counters->players = players;
+    picker_set_title(picker, "Counters");
+}

@@ -1,0 +1,45 @@
+/* The planes that the active player could make their destination. */
+#include "ui/overlays/overlays.h"
+
+#include "base/words.h"
+#include "ui/items.h"
+#include "ui/overlays/picker.h"
+
+static void add_plane(struct list *list, const struct card_view *card)
+{
+    struct item *item = items_add_pool_card(list, card);
+    struct text command = {0};
+    words_add(&command, "destination");
+    words_add(&command, card->name);
+    item->command = arena_string(&list->arena, command.chars);
+    text_free(&command);
+    items_number(list, item, list->items.count);
+}
+
+/* The present one is there to compare with; choosing it changes nothing. */
+static void add_present(struct list *list, const struct card_view *card)
+{
+    struct item *item = items_add_pool_card(list, card);
+    item->note = "keep this one";
+    item->command = "back";
+    items_number(list, item, 0);
+}
+
+void destinations_open(struct app *app)
+{
+    const struct state *state = app_state(app);
+    const struct view *view = session_view(app->session);
+    struct picker *picker = picker_open(app, NULL, 0);
+    picker_set_title(picker, "%s's new destination", state_name(state, state->active));
+    VEC_EACH (const struct card_view, card, &view->cards)
+        if (card->owner == state->active && card->zone == ZONE_POOL)
+            add_plane(picker->list, card);
+    if (!picker->list->items.count) {
+        app_close(app);
+        app_say(app, "%s has no pool of planes to choose from", state_name(state, state->active));
+        return;
+    }
+    VEC_EACH (const struct card_view, card, &view->cards)
+        if (card->owner == state->active && card->zone == ZONE_DESTINATION)
+            add_present(picker->list, card);
+}

@@ -1,0 +1,114 @@
+/* What is in force, and what the table can do about it. */
+#include "ui/overlays/overlays.h"
+
+#include "play/command.h"
+#include "ui/items.h"
+#include "ui/overlays/picker.h"
+
+static const struct effect_view *find_effect(const struct app *app, int id)
+{
+    VEC_EACH (const struct effect_view, effect, &session_view(app->session)->effects)
+        if (effect->id == id)
+            return effect;
+    return NULL;
+}
+
+/* A use has the effect's id as its number, and its own place as its command. */
+static struct item *add_use(struct list *list, const struct effect_view *effect, int use)
+{
+    struct item *item = list_add(list, (struct item){.label = effect->uses[use]});
+    item->number = effect->id;
+    item->command = arena_format(&list->arena, "%d", use);
+    items_number(list, item, list->items.count);
+    return item;
+}
+
+static void open_effect(struct app *app, const struct effect_view *effect);
+
+static void choose(struct app *app, struct picker *picker, const struct item *item)
+{
+    (void)picker;
+    const struct effect_view *effect = find_effect(app, item->number);
+    long long use;
+    if (!effect)
+        app_perform(app, item->command);
+    else if (string_to_number(item->command, &use))
+        use_open(app, effect, (int)use);
+    else
+        open_effect(app, effect);
+}
+
+static void open_effect(struct app *app, const struct effect_view *effect)
+{
+    static const struct picker_kind kind = {.choose = choose};
+    struct picker *picker = picker_open(app, &kind, 0);
+    picker_set_title(picker, "%s", effect->name);
+    for (int use = 0; use < effect->use_count; use++)
+        add_use(picker->list, effect, use);
+    if (effect->at_random)
+        picker_offer(picker, 'i', "Pick at random", "random %d of M", effect->at_random);
+    picker_offer(picker, 'a', "Write a note on it", "annotate @%d TEXT", effect->id);
+    picker_offer(picker, 'm', "Note one player's choice", "mark @%d P TEXT", effect->id);
+    picker_offer(picker, 't', "Keep a count on it", "tally @%d NAME [N] [for P]", effect->id);
+    picker_offer(picker, 'x', effect->kind == EFFECT_WORLD ? "Destroy it" : "End it", "end @%d",
+                 effect->id);
+}
+
+static void add_effects(struct app *app, struct list *list)
+{
+    const struct view *view = session_view(app->session);
+    VEC_EACH (const struct effect_view, effect, &view->effects) {
+        for (int use = 0; use < effect->use_count; use++) {
+            struct item *item = add_use(list, effect, use);
+            item->heading = "When it happens";
+            item->note = effect->name;
+            item->detail = effect->text;
+        }
+    }
+    VEC_EACH (const struct effect_view, effect, &view->effects) {
+        struct item *item = items_add_effect(list, app_state(app), effect);
+        item->heading = "In force";
+        items_number(list, item, list->items.count);
+    }
+}
+
+static bool end_current(struct app *app, struct picker *picker, uint32_t key)
+{
+    const struct item *item = list_current(picker->list);
+    if (key != 'x' || !item || !item->number)
+        return false;
+    app_finish(app, "end @%d", item->number);
+    return true;
+}
+
+static bool has_worlds(const struct app *app)
+{
+    return command_applies(command_find("world"), app_state(app));
+}
+
+static void describe(struct app *app, struct picker *picker, struct line *prompt,
+                     struct line *hints)
+{
+    (void)prompt;
+    const struct item *item = list_current(picker->list);
+    line_key(hints, "Enter", "choose");
+    if (item && item->number)
+        line_key(hints, "x", "end it");
+    line_key(hints, "n", "add a note");
+    if (has_worlds(app))
+        line_key(hints, "w", "replace the world");
+}
+
+void effects_open(struct app *app)
+{
+    static const struct picker_kind kind = {
+        .choose = choose, .key = end_current, .describe = describe};
+    struct picker *picker = picker_open(app, &kind, 0);
+    picker_set_title(picker, "Effects and worlds");
+    picker->panel.compact = true;
+    add_effects(app, picker->list);
+    const char *heading = picker->list->items.count ? "Or" : "Nothing is in force";
+    picker_offer(picker, 'n', "Add a note", "note")->heading = heading;
+    if (has_worlds(app))
+        picker_offer(picker, 'w', "Replace the world", "world N")->heading = heading;
+}

@@ -1,0 +1,303 @@
+/* Asks for a command's arguments one at a time, by its usage, so that nobody need type it. */
+#include "ui/overlays/overlays.h"
+
+#include "base/words.h"
+#include "ui/candidates.h"
+#include "ui/items.h"
+#include "ui/overlays/picker.h"
+#include "ui/usage.h"
+
+#include <string.h>
+
+enum { FINISH = -1 }; /* as an item's number, which is otherwise its token's place in next */
+
+struct step_taken {
+    const char *token;
+    const char *word;
+    const char *shown;
+    bool asked; /* not simply the only word that could come */
+};
+
+struct form {
+    const char *usage; /* with the command's name first */
+    VEC(struct step_taken) steps;
+    struct usage_next next;
+    bool forced;
+    struct arena arena;
+};
+
+static void look_ahead(struct form *form)
+{
+    string_list tokens = {0};
+    VEC_EACH (const struct step_taken, step, &form->steps)
+        *VEC_ADD(&tokens) = step->token;
+    usage_next_free(&form->next);
+    usage_after_tokens(form->usage, &tokens, &form->next);
+    VEC_FREE(&tokens);
+}
+
+static void take(struct form *form, struct step_taken step)
+{
+    step.token = arena_string(&form->arena, step.token);
+    step.word = arena_string(&form->arena, step.word);
+    step.shown = arena_string(&form->arena, step.shown);
+    *VEC_ADD(&form->steps) = step;
+    look_ahead(form);
+}
+
+static void take_fixed_words(struct form *form)
+{
+    while (!form->next.complete && form->next.tokens.count == 1 &&
+           !usage_is_placeholder(form->next.tokens.at[0])) {
+        const char *word = form->next.tokens.at[0];
+        take(form, (struct step_taken){word, word, word});
+    }
+}
+
+/* Takes back the last answer; false if there was none. */
+static bool step_back(struct form *form)
+{
+    int count = form->steps.count;
+    while (count && !form->steps.at[count - 1].asked)
+        count--;
+    if (!count)
+        return false;
+    form->steps.count = count - 1;
+    look_ahead(form);
+    return true;
+}
+
+/* A command's own forms may be several, and each needs the name in front. */
+static void begin(struct form *form, const char *name, const char *usage)
+{
+    struct text whole = {0};
+    for (const char *bar; name; usage = bar + strlen(" | ")) {
+        bar = usage_find_bar(usage);
+        text_separate(&whole, " | ");
+        text_add_format(&whole, "%s %.*s", name, (int)(bar - usage), usage);
+        if (!*bar)
+            break;
+    }
+    form->usage = arena_string(&form->arena, name ? whole.chars : usage);
+    text_free(&whole);
+    form->steps.count = 0;
+    look_ahead(form);
+    take_fixed_words(form);
+}
+
+static bool finish(struct app *app, const struct form *form)
+{
+    struct text command = {0};
+    text_add(&command, form->forced ? "force" : "");
+    VEC_EACH (const struct step_taken, step, &form->steps)
+        words_add(&command, step->word);
+    bool accepted = app_finish(app, "%s", command.chars);
+    text_free(&command);
+    return accepted;
+}
+
+static void add_fixed_word(struct list *list, const char *word)
+{
+    struct item item = {.label = word, .note = candidates_explain(word), .command = word};
+    item.key = (uint32_t)*word;
+    VEC_EACH (const struct item, other, &list->items)
+        if (other->key == item.key)
+            item.key = 0;
+    item.tag = item.key ? items_tag(list, item.key) : NULL;
+    list_add(list, item);
+}
+
+/* A card's name as typed comes before mere near misses; other lists are more to be trusted. */
+static void add_typed(struct list *list, const struct blank *blank, bool has_candidates)
+{
+    long long number;
+    bool numeric = usage_is_number(blank->token);
+    if (!*blank->typed || (numeric && (has_candidates || !string_to_number(blank->typed, &number))))
+        return;
+    enum rank rank = string_equal(blank->token, "CARD") ? RANK_START : RANK_LAST;
+    list_add(list, (struct item){.label = blank->typed,
+                                 .note = has_candidates ? "as typed" : NULL,
+                                 .command = blank->typed,
+                                 .rank = has_candidates ? rank : RANK_START});
+}
+
+/* Whether it has no more than the usage's own words. */
+static bool is_bare(const struct list *list)
+{
+    VEC_EACH (const struct item, item, &list->items)
+        if (item->detail || (!item->key && item->number != FINISH))
+            return false;
+    return true;
+}
+
+static void add_values(struct app *app, struct picker *picker, const struct blank *blank)
+{
+    struct list *list = picker->list;
+    int first = list->items.count;
+    candidates_add(app, blank, list);
+    for (int i = first; i < list->items.count; i++)
+        picker->searches = picker->searches || !list->items.at[i].key;
+    if (candidates_are_open(blank->token)) {
+        picker->searches = true;
+        add_typed(list, blank, !is_bare(list));
+    }
+}
+
+static void set_title(const struct app *app, struct picker *picker)
+{
+    const struct form *form = picker->context;
+    picker_set_title(picker, "%s", form->forced ? "force" : "");
+    for (int i = 0; i < form->steps.count; i++) {
+        const struct step_taken *step = &form->steps.at[i];
+        const struct entry *aid = i ? NULL : content_aid(session_content(app->session), step->word);
+        text_separate(&picker->title, " ");
+        text_add(&picker->title, aid ? aid->name : step->shown);
+    }
+}
+
+/* Letters are then free to choose the usage's own words. */
+static bool wants_only_digits(const struct form *form)
+{
+    for (int i = 0; i < form->next.tokens.count; i++)
+        if (usage_is_placeholder(form->next.tokens.at[i]) &&
+            !usage_is_number(form->next.tokens.at[i]))
+            return false;
+    return true;
+}
+
+static void fill(struct app *app, struct picker *picker)
+{
+    const struct form *form = picker->context;
+    struct list *list = picker->list;
+    string_list words = {0};
+    VEC_EACH (const struct step_taken, step, &form->steps)
+        *VEC_ADD(&words) = step->word;
+    set_title(app, picker);
+    picker->searches = false;
+    if (form->next.complete && !*picker->query.text)
+        list_add(
+            list,
+            (struct item){.tag = "Enter", .label = "Do it", .role = ROLE_STRONG, .number = FINISH});
+    for (int i = 0; i < form->next.tokens.count; i++) {
+        const char *token = form->next.tokens.at[i];
+        int first = list->items.count;
+        if (usage_is_placeholder(token))
+            add_values(app, picker, &(struct blank){&words, token, picker->query.text});
+        else
+            add_fixed_word(list, token);
+        while (first < list->items.count)
+            list->items.at[first++].number = i;
+    }
+    VEC_FREE(&words);
+    VEC_EACH (struct item, item, &list->items)
+        if (picker->searches && item->key && key_digit(item->key) < 0 && !wants_only_digits(form))
+            item->tag = NULL;
+    picker->panel.empty = picker->searches ? "" : "There is nothing to choose from.";
+}
+
+static void choose(struct app *app, struct picker *picker, const struct item *item)
+{
+    struct form *form = picker->context;
+    if (item->number == FINISH) {
+        finish(app, form);
+        return;
+    }
+    const char *token = form->next.tokens.at[item->number];
+    if (string_equal(token, "COMMAND")) {
+        form->forced = true;
+        begin(form, item->command, candidates_usage(app, item->command));
+    } else {
+        take(form, (struct step_taken){token, item->command, item->label, true});
+        take_fixed_words(form);
+    }
+    /* After a refusal, what was typed is still there to be corrected. */
+    if (!form->next.tokens.count && !finish(app, form) && step_back(form))
+        picker->filled = false;
+    else
+        picker_restart(picker);
+}
+
+static bool take_key(struct app *app, struct picker *picker, uint32_t key)
+{
+    if (*picker->query.text)
+        return false;
+    if (key == KEY_NAMED_BACKSPACE && step_back(picker->context)) {
+        picker_restart(picker);
+        return true;
+    }
+    VEC_EACH (const struct item, item, &picker->list->items) {
+        if (item->key == key && key_digit(key) < 0 && wants_only_digits(picker->context)) {
+            choose(app, picker, item);
+            return true;
+        }
+    }
+    return false;
+}
+
+static const char *question(const struct app *app, const struct form *form)
+{
+    const struct entry *aid = content_aid(session_content(app->session), form->steps.at[0].word);
+    for (int i = 0; i < form->next.tokens.count; i++) {
+        const char *token = form->next.tokens.at[i];
+        if (aid && aid->card_prompt && string_equal(token, "CARD"))
+            return aid->card_prompt;
+        if (usage_is_number(token) && form->next.tokens.count > 1)
+            return "One of these, or a number?";
+        if (usage_is_placeholder(token))
+            return candidates_explain(token);
+    }
+    return form->next.complete ? "Anything more?" : "Which?";
+}
+
+static void describe(struct app *app, struct picker *picker, struct line *prompt,
+                     struct line *hints)
+{
+    const struct form *form = picker->context;
+    if (form->steps.count) {
+        line_say(prompt, ROLE_PROMPT, "%s", question(app, form));
+        line_say(prompt, ROLE_DIM, "%s", candidates_help(app, form->steps.at[0].word));
+    }
+    line_key(hints, "Enter", "choose");
+    if (form->steps.count && form->steps.at[form->steps.count - 1].asked)
+        line_key(hints, "Backspace", "a step back");
+}
+
+static void release(void *context)
+{
+    struct form *form = context;
+    VEC_FREE(&form->steps);
+    usage_next_free(&form->next);
+    arena_free(&form->arena);
+}
+
+static void open_form(struct app *app, const char *name, const char *usage)
+{
+    static const struct picker_kind kind = {false, fill, choose, take_key, describe, release};
+    struct form *form = picker_open(app, &kind, sizeof *form)->context;
+    begin(form, name, usage);
+    if (!form->next.tokens.count) {
+        app_close(app);
+        finish(app, form);
+    }
+}
+
+void form_open(struct app *app, const char *usage)
+{
+    open_form(app, NULL, usage);
+}
+
+void form_open_command(struct app *app, const char *name)
+{
+    open_form(app, name, candidates_usage(app, name));
+}
+
+bool form_is_needed(const struct app *app, const char *text)
+{
+    const char *usage = candidates_usage(app, text);
+    struct usage_next next = {0};
+    if (usage)
+        usage_after_tokens(usage, &(string_list){0}, &next);
+    bool needed = usage && !next.complete;
+    usage_next_free(&next);
+    return needed;
+}

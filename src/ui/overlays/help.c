@@ -1,0 +1,168 @@
+/* The keys in force, in as many columns as fit. */
+#include "ui/overlays/overlays.h"
+
+#include "base/name.h"
+#include "play/command.h"
+#include "ui/actions.h"
+#include "ui/app.h"
+#include "ui/widgets/panel.h"
+#include "ui/widgets/scroller.h"
+
+enum { KEY_COLUMN = 12, COLUMN_WIDTH = 52, MOST_COLUMNS = 3 };
+
+/* A row with no keys is a heading, and one with no text a gap. */
+struct help_row {
+    const char *keys;
+    const char *text;
+};
+
+struct help {
+    VEC(struct help_row) rows;
+    const char *heading; /* the last one */
+    struct scroller scroller;
+    struct arena arena;
+};
+
+static void add_row(struct help *help, const char *heading, const char *keys, const char *text)
+{
+    if (!string_equal(heading, help->heading)) {
+        if (help->rows.count)
+            *VEC_ADD(&help->rows) = (struct help_row){0};
+        *VEC_ADD(&help->rows) = (struct help_row){NULL, heading};
+        help->heading = heading;
+    }
+    *VEC_ADD(&help->rows) = (struct help_row){keys, text};
+}
+
+static void add_entries(struct help *help)
+{
+    static const struct help_row entries[] = {
+        {"2 - 5 Enter", "Seat 2 takes 5 damage; + gains, l loses"},
+        {"2 s 9 Enter", "Correct seat 2's total to 9"},
+        {"2 ↑ ↓", "Nudge a total; ← → pick a player"},
+        {"a, o, 2 o", "For all, opponents, or 2's opponents"},
+        {"2 c 7 Enter", "Commander damage; Tab says whose"},
+        {"2 k", "A counter, by its letter"},
+        {"2 Enter", "Their menu: tax, monarch, concede"},
+        {"2 Enter", "While a question is open, answer 2"},
+    };
+    for (int i = 0; i < COUNT_OF(entries); i++)
+        add_row(help, "Begin with a seat", entries[i].keys, entries[i].text);
+}
+
+static void add_binding(struct help *help, const struct app *app, const char *heading,
+                        const char *bound, const char *text)
+{
+    struct text keys = {0};
+    VEC_EACH (const struct binding, binding, &app->preferences.keymap.bindings) {
+        if (name_equal(binding->text, bound)) {
+            text_separate(&keys, ", ");
+            text_add(&keys, binding->label.text);
+        }
+    }
+    if (keys.length)
+        add_row(help, heading, arena_string(&help->arena, keys.chars), text);
+    text_free(&keys);
+}
+
+static void add_commands(struct help *help, const struct app *app, const char *heading)
+{
+    VEC_EACH (const struct binding, binding, &app->preferences.keymap.bindings) {
+        const struct command *command = command_find(binding->text);
+        if (!action_find(binding->text) && (!command || command_applies(command, app_state(app))))
+            add_row(help, heading, binding->label.text, command ? command->help : binding->text);
+    }
+    const entry_list *aids = &session_content(app->session)->variants;
+    for (int i = 0; i < aids->count; i++)
+        if (app_aid_key(app, aids->at[i]))
+            add_row(help, heading, aids->at[i]->hotkey, aids->at[i]->name);
+}
+
+/* The keys for commands go with the first group of actions, those of play itself. */
+static void add_actions(struct help *help, const struct app *app)
+{
+    const struct action *action;
+    for (int i = 0; (action = action_at(i)); i++) {
+        if (action_applies(action, app_state(app)))
+            add_binding(help, app, action->group, action->name, action->help);
+        if (!i)
+            add_commands(help, app, action->group);
+    }
+}
+
+static bool handle(struct app *app, void *self, const struct event *event)
+{
+    struct help *help = self;
+    if (event->kind == EVENT_KEY && event->key == ' ')
+        help->scroller.top += help->scroller.page;
+    else if (!scroller_handle(&help->scroller, event) && event->kind == EVENT_KEY)
+        app_close(app);
+    return true;
+}
+
+static void draw_row(struct canvas *canvas, int x, int y, int width, const struct help_row *row)
+{
+    if (row->keys) {
+        canvas_put(canvas, x, y, min_int(KEY_COLUMN, width), ROLE_KEY, row->keys);
+        canvas_put(canvas, x + KEY_COLUMN + 1, y, width - KEY_COLUMN - 1, ROLE_TEXT, row->text);
+    } else if (row->text) {
+        canvas_put(canvas, x, y, width, ROLE_TITLE, row->text);
+    }
+}
+
+/* Columns break at a gap, after at least their share of the rows. */
+static int column_end(const struct help *help, int start, int columns_left)
+{
+    int end = start + (help->rows.count - start) / columns_left - 2 * (columns_left > 1);
+    end = max_int(end, start);
+    while (end < help->rows.count && help->rows.at[end].text)
+        end++;
+    return end;
+}
+
+static void draw(struct app *app, void *self, struct canvas *canvas, struct rect area)
+{
+    (void)app;
+    struct help *help = self;
+    int columns = max_int(min_int((area.width - 4) / COLUMN_WIDTH, MOST_COLUMNS), 1);
+    int starts[MOST_COLUMNS + 1] = {0};
+    int height = 0;
+    for (int i = 0; i < columns; i++) {
+        int end = column_end(help, min_int(starts[i], help->rows.count), columns - i);
+        height = max_int(height, end - starts[i]);
+        starts[i + 1] = end + 1;
+    }
+    struct rect inside = panel_box(canvas, area, columns * COLUMN_WIDTH * 3 / 2, height, "Keys");
+    scroller_fit(&help->scroller, canvas, inside, height);
+    int width = inside.width / columns;
+    for (int i = 0; i < columns; i++)
+        for (int y = 0, row = starts[i] + help->scroller.top;
+             y < inside.height && row < starts[i + 1] - 1; y++, row++)
+            draw_row(canvas, inside.x + i * width, inside.y + y, width - (i + 1 < columns),
+                     &help->rows.at[row]);
+}
+
+static void describe(struct app *app, void *self, struct line *prompt, struct line *hints)
+{
+    (void)self;
+    if (app_key(app, "menu"))
+        line_say(prompt, ROLE_PROMPT, "Whatever has no key is in the menu, under %s",
+                 app_key(app, "menu"));
+    line_key(hints, "↑↓ Space", "scroll");
+    line_key(hints, "Esc", "back");
+}
+
+static void release(void *self)
+{
+    struct help *help = self;
+    VEC_FREE(&help->rows);
+    arena_free(&help->arena);
+}
+
+void help_open(struct app *app)
+{
+    static const struct overlay_kind kind = {false, handle, draw, describe, release};
+    struct help *help = app_open(app, &kind, sizeof *help);
+    add_entries(help);
+    add_actions(help, app);
+}

@@ -1,0 +1,78 @@
+/* All that concerns one player, but for their life and counters. */
+#include "ui/overlays/overlays.h"
+
+#include "ui/items.h"
+#include "ui/overlays/picker.h"
+
+static const char *commander_note(struct list *list, const struct player *player, int which)
+{
+    struct commander none = {0};
+    const struct commander *commander =
+        which < player->commanders.count ? &player->commanders.at[which] : &none;
+    return arena_format(&list->arena, "%s%stax {%d}", commander->name ? commander->name : "",
+                        commander->name ? " · " : "", commander->casts * TAX_PER_CAST);
+}
+
+static void offer_title(struct picker *picker, uint32_t key, const char *command, bool held,
+                        int seat)
+{
+    const char *label =
+        arena_format(&picker->list->arena, "%s the %s", held ? "Give up" : "Take", command);
+    if (held)
+        picker_offer(picker, key, label, "%s none", command);
+    else
+        picker_offer(picker, key, label, "%s %d", command, seat);
+}
+
+static void offer_play(struct picker *picker, const struct state *state, int id)
+{
+    const struct player *player = state_player(state, id);
+    int seat = player->seat;
+    const char *first = commander_note(picker->list, player, 0);
+    const char *second = commander_note(picker->list, player, 1);
+    picker_offer(picker, 'c', "Cast commander", "cast %d", seat)->note = first;
+    picker_offer(picker, 'v', "Cast second commander", "cast %d 2", seat)->note = second;
+    offer_title(picker, 'm', "monarch", state->monarch == id, seat);
+    offer_title(picker, 'i', "initiative", state->initiative == id, seat);
+    picker_offer(picker, 'p', "Pay life", "pay %d N", seat);
+}
+
+static void offer_aids(struct app *app, struct picker *picker, int seat)
+{
+    const entry_list *aids = &session_content(app->session)->variants;
+    int place = 0;
+    for (int i = 0; i < aids->count; i++) {
+        const struct entry *aid = aids->at[i];
+        if (aid->kind != ENTRY_AID || !state_has_variant(app_state(app), aid->variant))
+            continue;
+        struct item *item = picker_offer(picker, 0, aid->name, "%s %d%s", aid->command, seat,
+                                         aid->card_prompt ? " CARD" : "");
+        item->heading = content_variant(session_content(app->session), aid->variant)->name;
+        items_number(picker->list, item, ++place);
+    }
+}
+
+void player_menu_open(struct app *app, int id)
+{
+    const struct state *state = app_state(app);
+    const struct player *player = state_player(state, id);
+    int seat = player->seat;
+    struct picker *picker = picker_open(app, NULL, 0);
+    picker_set_title(picker, "%s", player->name);
+    if (player->out) {
+        picker_offer(picker, 'b', "Bring back into the game", "revive %d", seat);
+    } else {
+        offer_play(picker, state, id);
+        picker_offer(picker, 'x', "Concede", "out %d conceded", seat);
+        picker_offer(picker, 'l', "Lose to a card or an empty library", "defeat %d", seat);
+        picker_offer(picker, 'w', "Win the game", "win %d", seat);
+        picker_offer(picker, 'y', player->stays ? "Can lose again" : "Cannot lose", "stay %d",
+                     seat);
+        picker_offer(picker, 'e', "Take an extra turn", "extra-turn %d", seat);
+        picker_offer(picker, 't', "Make it their turn", "turn %d", seat);
+    }
+    picker_offer(picker, 'r', "Rename", "rename %d NAME", seat);
+    picker_offer(picker, 's', "Move to another seat", "seat %d N", seat);
+    picker_offer(picker, 'n', "Name a commander", "name-commander %d [2] NAME", seat);
+    offer_aids(app, picker, seat);
+}

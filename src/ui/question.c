@@ -1,0 +1,153 @@
+#include "ui/question.h"
+
+#include "base/name.h"
+#include "ui/app.h"
+#include "ui/widgets/panel.h"
+
+enum { MOST_SHOWN = 12, MOST_PROMPT_ROWS = 2 };
+
+int question_highest(const struct prompt *prompt)
+{
+    if (prompt->kind == PROMPT_ROLL && prompt->needs_real_dice)
+        return AMOUNT_LIMIT;
+    if (prompt->kind != PROMPT_QUESTION)
+        return -1;
+    int highest = prompt->form == QUESTION_NUMBER ? prompt->highest : 0;
+    VEC_EACH (const struct choice, choice, &prompt->options)
+        highest = max_int(highest, choice->number);
+    return prompt->form == QUESTION_ROW ? AMOUNT_LIMIT : highest;
+}
+
+void question_answer(struct app *app, const char *digits)
+{
+    bool roll = session_prompt(app->session)->kind == PROMPT_ROLL;
+    app_finish(app, "%s %s", roll ? "roll" : "answer", digits);
+}
+
+bool question_wants_search(const struct prompt *prompt)
+{
+    return prompt->form == QUESTION_ROW || prompt->form == QUESTION_CARD ||
+           prompt->options.count > MOST_SHOWN;
+}
+
+char *question_title(const struct prompt *prompt)
+{
+    struct text title = {0};
+    if (prompt->title && !name_contains(prompt->text, prompt->title))
+        text_add_format(&title, "%s · ", prompt->title);
+    text_add(&title, prompt->text);
+    return text_take(&title);
+}
+
+static bool shows_options(const struct prompt *prompt)
+{
+    return prompt->kind == PROMPT_QUESTION && prompt->form != QUESTION_POOLS &&
+           prompt->options.count && prompt->options.count <= MOST_SHOWN;
+}
+
+static void add_title(struct line *line, const struct prompt *prompt)
+{
+    char *title = question_title(prompt);
+    line_say(line, ROLE_PROMPT, "%s", title);
+    free(title);
+}
+
+static void add_options(struct line *line, const struct prompt *prompt)
+{
+    VEC_EACH (const struct choice, choice, &prompt->options)
+        line_key(line, arena_format(&line->arena, "%d", choice->number), "%s", choice->label);
+}
+
+static void add_default(struct app *app, struct line *line, const struct prompt *prompt)
+{
+    const struct choice *choice = prompt_choice(prompt, prompt->default_number);
+    if (prompt->has_default && choice)
+        line_key(line, app_key(app, "proceed"), "%s", choice->label);
+    else if (prompt->has_default)
+        line_key(line, app_key(app, "proceed"), "%d", prompt->default_number);
+}
+
+static bool needs_panel(struct app *app, struct canvas *canvas, const struct prompt *prompt)
+{
+    if (!shows_options(prompt))
+        return false;
+    VEC_EACH (const struct choice, choice, &prompt->options)
+        if (choice->detail && *choice->detail)
+            return true;
+    struct line line = {0};
+    add_title(&line, prompt);
+    add_options(&line, prompt);
+    add_default(app, &line, prompt);
+    int rows = line_height(canvas, canvas_area(canvas).width - 2, &line);
+    line_free(&line);
+    return rows > MOST_PROMPT_ROWS;
+}
+
+/* The name of what the digits would pick, or NULL. */
+static const char *typed_label(const struct prompt *prompt, const char *digits)
+{
+    int total;
+    struct error ignored;
+    if (prompt->chart && (prompt->kind == PROMPT_ROLL || prompt->form == QUESTION_ROW) &&
+        dice_read_total(&prompt->chart->dice, digits, &total, &ignored)) {
+        const struct entry *row = chart_row(prompt->chart, total);
+        return row ? row->name : NULL;
+    }
+    long long number;
+    bool valid = string_to_number(digits, &number) && number <= AMOUNT_LIMIT;
+    const struct choice *choice = valid ? prompt_choice(prompt, (int)number) : NULL;
+    return choice ? choice->label : NULL;
+}
+
+void question_describe(struct app *app, struct canvas *canvas, struct line *line)
+{
+    const struct prompt *prompt = session_prompt(app->session);
+    const char *digits = app->keypad.answer.text;
+    add_title(line, prompt);
+    if (shows_options(prompt) && !needs_panel(app, canvas, prompt))
+        add_options(line, prompt);
+    if (*digits) {
+        const char *label = typed_label(prompt, digits);
+        line_say(line, ROLE_STRONG, "> %s_", digits);
+        line_key(line, "Enter", "%s", label ? label : digits);
+        return;
+    }
+    if (prompt->kind == PROMPT_ROLL)
+        line_key(line, "0-9", "what the dice show");
+    else if (prompt->form == QUESTION_NUMBER && prompt->highest < AMOUNT_LIMIT)
+        line_say(line, ROLE_KEY, "%d to %d", prompt->lowest, prompt->highest);
+    else if (prompt->form == QUESTION_NUMBER)
+        line_say(line, ROLE_KEY, "%d or more", prompt->lowest);
+    add_default(app, line, prompt);
+    if (prompt->kind == PROMPT_QUESTION && prompt->form == QUESTION_POOLS)
+        line_key(line, app_key(app, "choose"), "choose them");
+    else if (prompt->kind == PROMPT_QUESTION && question_wants_search(prompt))
+        line_key(line, app_key(app, "choose"), "search");
+}
+
+void question_draw(struct app *app, struct canvas *canvas, struct rect area)
+{
+    const struct prompt *prompt = session_prompt(app->session);
+    if (app->dashboard.zoomed || !needs_panel(app, canvas, prompt))
+        return;
+    long long marked = prompt->has_default ? prompt->default_number : -1;
+    if (*app->keypad.answer.text)
+        string_to_number(app->keypad.answer.text, &marked);
+
+    struct panel panel = {.title = prompt->title ? prompt->title : "Choose", .list.cursor = -1};
+    VEC_EACH (const struct choice, choice, &prompt->options) {
+        if (choice->number == marked)
+            panel.list.cursor = panel.list.items.count;
+        bool owned = choice->player && prompt->form != QUESTION_PLAYER &&
+                     !name_contains(choice->label, state_name(app_state(app), choice->player));
+        list_add(&panel.list, (struct item){
+                                  .tag = arena_format(&panel.list.arena, "%d", choice->number),
+                                  .label = choice->label,
+                                  .note = owned ? state_name(app_state(app), choice->player) : NULL,
+                                  .detail = choice->detail,
+                                  .role = ROLE_STRONG,
+                              });
+    }
+    panel_draw(canvas, area, &panel, app_state(app));
+    list_clear(&panel.list);
+}

@@ -1,0 +1,26 @@
+/*
+ * The open question, on the prompt line or in a panel above it. It is no overlay: every key keeps
+ * its meaning while the question waits.
+ */
+#ifndef UI_QUESTION_H
+#define UI_QUESTION_H
+
+#include "rules/prompt.h"
+#include "ui/widgets/line.h"
+
+struct app;
+
+/* The highest number that digits could give as an answer or a real roll; -1 if none is wanted. */
+int question_highest(const struct prompt *prompt);
+void question_answer(struct app *app, const char *digits);
+/* Whether its options are too many to show, so that they are searched. */
+bool question_wants_search(const struct prompt *prompt);
+/* The question after its title. The caller frees it. */
+char *question_title(const struct prompt *prompt);
+
+/* Adds the question and the keys that answer it, or the answer being typed. */
+void question_describe(struct app *app, struct canvas *canvas, struct line *line);
+/* Draws the options, unless the prompt line has them all. */
+void question_draw(struct app *app, struct canvas *canvas, struct rect area);
+
+#endif

@@ -1,0 +1,273 @@
+#include "ui/setup/setup.h"
+
+#include "base/name.h"
+#include "ui/app.h"
+#include "ui/games.h"
+#include "ui/overlays/overlays.h"
+#include "ui/setup/sheet.h"
+#include "ui/widgets/scroller.h"
+
+#include <string.h>
+
+enum { PAGE = 8 };
+
+struct setup_screen {
+    struct table table;
+    struct sheet sheet;
+    struct field editor;
+    bool editing; /* the value under the cursor */
+};
+
+static const struct row *current(const struct setup_screen *screen)
+{
+    return &screen->sheet.rows.at[screen->sheet.cursor];
+}
+
+static void refresh(struct app *app, struct setup_screen *screen)
+{
+    sheet_fill(&screen->sheet, &screen->table, library_content(&app->library),
+               app->appearance.theme.name);
+}
+
+static void go_to(struct setup_screen *screen, int row)
+{
+    screen->sheet.cursor = max_int(min_int(row, screen->sheet.rows.count - 1), 0);
+    screen->editing = false;
+}
+
+static void start(struct app *app, struct setup_screen *screen)
+{
+    struct session_plan plan = app->launch->plan;
+    if (app->launched)
+        plan.setup.seed = NULL;
+    struct error error;
+    if (!table_plan(&screen->table, &plan, &error) || !games_start(app, &plan, &error))
+        app_report(app, &error);
+}
+
+static bool takes_text(const struct row *row)
+{
+    return row->kind == ROW_NAME || row->kind == ROW_LIFE || row->kind == ROW_PLANES_FILE ||
+           row->kind == ROW_ENCHANTMENTS_FILE || (row->kind == ROW_RULE && row->option->accepts);
+}
+
+static void set_text(struct table *table, const struct row *row, const char *typed)
+{
+    const char *text = arena_string(&table->arena, typed);
+    if (row->kind == ROW_NAME)
+        table->names[row->place] = text;
+    else if (row->kind == ROW_LIFE)
+        table->life = text;
+    else if (row->kind == ROW_RULE)
+        table_set_rule(table, row->option->name, text);
+    else if (row->kind == ROW_PLANES_FILE)
+        table->planes_file = text;
+    else
+        table->enchantments_file = text;
+}
+
+/* Typing replaces the value, while Backspace begins to edit it. */
+static bool edit(struct setup_screen *screen, const struct event *event)
+{
+    const struct row *row = current(screen);
+    bool backspace = event->kind == EVENT_KEY && event->key == KEY_NAMED_BACKSPACE;
+    bool types = event->kind == EVENT_PASTE ||
+                 (event->kind == EVENT_KEY && event->key > ' ' && event->key < KEY_NAMED_ENTER);
+    if (!takes_text(row) || !(screen->editing || backspace || types))
+        return false;
+    if (!screen->editing)
+        field_set(&screen->editor, backspace ? row->value : "");
+    screen->editing = true;
+    if (!field_handle(&screen->editor, event))
+        return false;
+    set_text(&screen->table, row, screen->editor.text);
+    return true;
+}
+
+static const char *next_value(const char *const *values, const char *value, int step)
+{
+    int count = 1;
+    while (values[count])
+        count++;
+    int place = name_index(value, values);
+    return values[place < 0 ? 0 : (place + step + count) % count];
+}
+
+static void move_seat(struct setup_screen *screen, int place, int step)
+{
+    if (place + step < 0 || place + step >= screen->table.count)
+        return;
+    table_swap_seats(&screen->table, place, place + step);
+    screen->sheet.cursor += step;
+}
+
+static void change(struct app *app, struct setup_screen *screen, int step)
+{
+    static const char *const lives[] = {"20", "30", "40", NULL};
+    const struct row *row = current(screen);
+    struct table *table = &screen->table;
+    int sizes = MOST_PLAYERS - FEWEST_PLAYERS + 1;
+    if (row->kind == ROW_COUNT)
+        table_set_count(table,
+                        (table->count - FEWEST_PLAYERS + step + sizes) % sizes + FEWEST_PLAYERS);
+    else if (row->kind == ROW_NAME)
+        move_seat(screen, row->place, step);
+    else if (row->kind == ROW_FIRST)
+        table->first = (table->first + step + table->count + 2) % (table->count + 1) - 1;
+    else if (row->kind == ROW_LIFE)
+        table->life = next_value(lives, table->life, step);
+    else if (row->kind == ROW_VARIANT)
+        table_toggle_variant(table, library_content(&app->library), row->variant);
+    else if (row->kind == ROW_RULE)
+        table_set_rule(table, row->option->name, next_value(row->option->values, row->value, step));
+    else if (row->kind == ROW_THEME)
+        themes_open(app);
+}
+
+static void enter(struct app *app, struct setup_screen *screen)
+{
+    const struct row *row = current(screen);
+    if (row->kind == ROW_START) {
+        start(app, screen);
+    } else if (row->kind == ROW_PAST_GAMES) {
+        past_games_open(app);
+    } else if (row->kind == ROW_THEME) {
+        themes_open(app);
+    } else if (row->kind == ROW_DEFAULTS) {
+        table_from_settings(&screen->table, &app->preferences.settings);
+        go_to(screen, 0);
+    } else {
+        go_to(screen, row[1].kind == ROW_NAME ? screen->sheet.cursor + 1 : 0);
+    }
+}
+
+static bool is_button(const struct row *row)
+{
+    return row->kind == ROW_START || row->kind == ROW_PAST_GAMES || row->kind == ROW_THEME ||
+           row->kind == ROW_DEFAULTS;
+}
+
+static void type_count(struct setup_screen *screen, int count)
+{
+    if (count < FEWEST_PLAYERS || count > MOST_PLAYERS)
+        return;
+    table_set_count(&screen->table, count);
+}
+
+static bool handle_key(struct app *app, struct setup_screen *screen, uint32_t key)
+{
+    const struct row *row = current(screen);
+    if (key == KEY_NAMED_ENTER || (key == ' ' && is_button(row)))
+        enter(app, screen);
+    else if (key == KEY_NAMED_LEFT || key == KEY_NAMED_RIGHT ||
+             (key == ' ' && row->kind != ROW_NAME))
+        change(app, screen, key == KEY_NAMED_LEFT ? -1 : 1);
+    else if (key == KEY_NAMED_TAB || key == KEY_NAMED_BACK_TAB)
+        go_to(screen, screen->sheet.cursor + (key == KEY_NAMED_TAB ? 1 : -1));
+    else if (key == KEY_NAMED_HOME || key == KEY_NAMED_END)
+        go_to(screen, key == KEY_NAMED_HOME ? 0 : screen->sheet.rows.count);
+    else if (key == KEY_NAMED_DELETE && row->kind == ROW_NAME)
+        table_remove_player(&screen->table, row->place);
+    else if (key_digit(key) >= 0 && row->kind <= ROW_COUNT)
+        type_count(screen, key_digit(key));
+    else if (key == KEY_NAMED_ESCAPE && (screen->editing || !app->session))
+        go_to(screen, screen->editing ? screen->sheet.cursor : 0);
+    else if (app_is_key(app, key, "quit"))
+        games_quit(app);
+    else
+        return false;
+    return true;
+}
+
+static bool handle(struct app *app, void *self, const struct event *event)
+{
+    struct setup_screen *screen = self;
+    refresh(app, screen);
+    int lines = scroller_lines(event, PAGE);
+    if (lines) {
+        go_to(screen, screen->sheet.cursor + lines);
+        return true;
+    }
+    return edit(screen, event) || (event->kind == EVENT_KEY && handle_key(app, screen, event->key));
+}
+
+static void draw(struct app *app, void *self, struct canvas *canvas, struct rect area)
+{
+    struct setup_screen *screen = self;
+    refresh(app, screen);
+    sheet_draw(canvas, area, &screen->sheet, screen->editing ? &screen->editor : NULL);
+}
+
+static void add_hints(const struct row *row, struct line *hints)
+{
+    if (row->kind == ROW_START) {
+        line_key(hints, "Enter", "start");
+        line_key(hints, "2-8", "how many players");
+    } else if (is_button(row)) {
+        line_key(hints, "Enter", "choose");
+    } else if (row->kind == ROW_NAME) {
+        line_key(hints, "Enter", "next");
+        line_key(hints, "←→", "change seats");
+        line_key(hints, "Del", "remove");
+    } else {
+        if (row->kind < ROW_PLANES_FILE)
+            line_key(hints, "Space ←→", "change");
+        line_key(hints, "Enter", "%s", row->kind == ROW_COUNT ? "on to the names" : "done");
+    }
+}
+
+static void describe(struct app *app, void *self, struct line *prompt, struct line *hints)
+{
+    struct setup_screen *screen = self;
+    refresh(app, screen);
+    const struct row *row = current(screen);
+    if (row->kind == ROW_NAME)
+        line_say(prompt, ROLE_PROMPT, "Type the name of the player in seat %d", row->place + 1);
+    else
+        line_say(prompt, ROLE_PROMPT, "%s", row->help);
+    add_hints(row, hints);
+    line_key(hints, "↑↓", "%s", row->kind == ROW_START ? "names and variants" : "move");
+    if (app->session)
+        line_key(hints, "Esc", "back to the game");
+    else if (!takes_text(row))
+        line_key(hints, app_key(app, "quit"), "quit");
+}
+
+static void release(void *self)
+{
+    struct setup_screen *screen = self;
+    sheet_clear(&screen->sheet);
+    table_free(&screen->table);
+}
+
+static void follow_options(struct table *table, const struct ui_launch *launch)
+{
+    const struct setup *given = &launch->plan.setup;
+    if (launch->life_given)
+        table->life = arena_format(&table->arena, "%d", given->life);
+    if (launch->variants_given)
+        table_set_variants(table, &given->variants);
+    if (given->first)
+        table_set_first(table, given->first);
+    for (int i = 0; i < given->rules.count; i++) {
+        const char *rule = given->rules.at[i];
+        size_t length = strcspn(rule, "=");
+        table_set_rule(table, arena_chars(&table->arena, rule, length),
+                       rule + length + (rule[length] == '='));
+    }
+}
+
+void setup_open(struct app *app, const struct session *last)
+{
+    static const struct overlay_kind kind = {true, handle, draw, describe, release};
+    struct setup_screen *screen = app_open(app, &kind, sizeof *screen);
+    struct table *table = &screen->table;
+    const struct session_plan *plan = &app->launch->plan;
+    table_from_settings(table, &app->preferences.settings);
+    if (last && (app->session || app->preferences.settings.remember_table))
+        table_from_game(table, last);
+    if (!app->launched)
+        follow_options(table, app->launch);
+    table->planes_file = plan->planes_file ? plan->planes_file : "";
+    table->enchantments_file = plan->enchantments_file ? plan->enchantments_file : "";
+}

@@ -1,0 +1,51 @@
+/* The set-up screen's rows, worked out from the table and drawn. It owns them until sheet_clear. */
+#ifndef UI_SETUP_SHEET_H
+#define UI_SETUP_SHEET_H
+
+#include "rules/house.h"
+#include "ui/setup/table.h"
+#include "ui/widgets/field.h"
+
+enum row_kind {
+    ROW_START,
+    ROW_PAST_GAMES,
+    ROW_COUNT,
+    ROW_NAME,
+    ROW_FIRST,
+    ROW_LIFE,
+    ROW_VARIANT,
+    ROW_RULE,
+    ROW_PLANES_FILE,
+    ROW_ENCHANTMENTS_FILE,
+    ROW_THEME,
+    ROW_DEFAULTS,
+};
+
+struct row {
+    enum row_kind kind;
+    const char *heading; /* of the section that it begins, or NULL */
+    const char *label;
+    const char *value;
+    const char *help;
+    enum role role; /* of the value */
+    int place;      /* of a name */
+    const char *variant;
+    const struct house_option *option;
+};
+
+struct sheet {
+    VEC(struct row) rows;
+    int cursor;
+    int top; /* in lines */
+    struct arena arena;
+};
+
+void sheet_fill(struct sheet *sheet, const struct table *table, const struct content *content,
+                const char *theme);
+/* The editor, if there is one, stands in for the value under the cursor. */
+void sheet_draw(struct canvas *canvas, struct rect area, struct sheet *sheet,
+                const struct field *editor);
+/* Keeps the cursor. */
+void sheet_clear(struct sheet *sheet);
+
+#endif

@@ -1,0 +1,223 @@
+#include "ui/setup/table.h"
+
+#include "base/name.h"
+#include "base/words.h"
+#include "rules/start.h"
+
+#include <string.h>
+
+enum { USUAL_COUNT = 4 };
+
+#define USUAL_LIFE "40"
+
+static int place_of(const char *const *names, int count, const char *name)
+{
+    for (int i = 0; i < count; i++)
+        if (name_equal(names[i], name))
+            return i;
+    return -1;
+}
+
+void table_set_count(struct table *table, int count)
+{
+    table->count = max_int(min_int(count, MOST_PLAYERS), FEWEST_PLAYERS);
+    for (int i = 0; i < table->count; i++)
+        for (int number = i + 1; !table->names[i]; number++) {
+            const char *name = arena_format(&table->arena, "Player %d", number);
+            if (place_of(table->names, MOST_PLAYERS, name) < 0)
+                table->names[i] = name;
+        }
+    if (table->first >= table->count)
+        table->first = 0;
+}
+
+void table_swap_seats(struct table *table, int one, int other)
+{
+    const char *name = table->names[one];
+    table->names[one] = table->names[other];
+    table->names[other] = name;
+    if (table->first == one || table->first == other)
+        table->first = one + other - table->first;
+}
+
+void table_remove_player(struct table *table, int place)
+{
+    if (table->count == FEWEST_PLAYERS)
+        return;
+    for (int i = place; i + 1 < table->count; i++)
+        table_swap_seats(table, i, i + 1);
+    table_set_count(table, table->count - 1);
+}
+
+void table_set_first(struct table *table, const char *name)
+{
+    table->first = name_equal(name, "random")
+                       ? FIRST_AT_RANDOM
+                       : max_int(place_of(table->names, table->count, name), 0);
+}
+
+bool table_has_variant(const struct table *table, const char *name)
+{
+    return place_of(table->variants.at, table->variants.count, name) >= 0;
+}
+
+bool table_has_any_variant(const struct table *table, const char *names)
+{
+    struct arena arena = {0};
+    string_list list = {0};
+    bool has = !names;
+    if (names)
+        words_split_commas(names, &arena, &list);
+    for (int i = 0; i < list.count; i++)
+        has = has || table_has_variant(table, list.at[i]);
+    VEC_FREE(&list);
+    arena_free(&arena);
+    return has;
+}
+
+static void add_variant(struct table *table, const char *name)
+{
+    if (!name_equal(name, "none") && !table_has_variant(table, name))
+        *VEC_ADD(&table->variants) = arena_string(&table->arena, name);
+}
+
+void table_set_variants(struct table *table, const string_list *names)
+{
+    table->variants.count = 0;
+    for (int i = 0; i < names->count; i++)
+        add_variant(table, names->at[i]);
+}
+
+static bool go_together(const struct content *content, const char *one, const char *other)
+{
+    const char *players[] = {"A", "B"};
+    const char *variants[] = {one, other};
+    struct setup setup = {.players = {players, 2}, .life = 1, .variants = {variants, 2}};
+    struct error ignored;
+    return start_check(content, &setup, &ignored);
+}
+
+void table_toggle_variant(struct table *table, const struct content *content, const char *name)
+{
+    int place = place_of(table->variants.at, table->variants.count, name);
+    if (place >= 0) {
+        VEC_REMOVE(&table->variants, place);
+        return;
+    }
+    for (int i = table->variants.count - 1; i >= 0; i--)
+        if (!go_together(content, name, table->variants.at[i]))
+            VEC_REMOVE(&table->variants, i);
+    add_variant(table, name);
+}
+
+static int rule_place(const struct table *table, const char *name)
+{
+    for (int i = 0; i < table->rules.count; i++)
+        if (name_starts_with(table->rules.at[i], name) && table->rules.at[i][strlen(name)] == '=')
+            return i;
+    return -1;
+}
+
+const char *table_rule(const struct table *table, const char *name)
+{
+    int place = rule_place(table, name);
+    return place < 0 ? NULL : table->rules.at[place] + strlen(name) + 1;
+}
+
+void table_set_rule(struct table *table, const char *name, const char *value)
+{
+    int place = rule_place(table, name);
+    if (place >= 0)
+        VEC_REMOVE(&table->rules, place);
+    *VEC_ADD(&table->rules) = arena_format(&table->arena, "%s=%s", name, value);
+}
+
+void table_from_settings(struct table *table, const struct settings *settings)
+{
+    table_free(table);
+    int count = min_int(node_length(settings->players), MOST_PLAYERS);
+    for (int i = 0; i < count; i++)
+        table->names[i] = arena_string(&table->arena, node_item(settings->players, i)->text);
+    table_set_count(table, count ? count : USUAL_COUNT);
+    table_set_first(table, settings->first ? settings->first->text : NULL);
+    table->life = arena_string(&table->arena, settings->life ? settings->life->text : USUAL_LIFE);
+    for (int i = 0; i < node_length(settings->variants); i++)
+        add_variant(table, node_item(settings->variants, i)->text);
+    for (int i = 0; i < settings->rules.count; i++)
+        table_set_rule(table, settings->rules.at[i]->key, settings->rules.at[i]->text);
+    table->planes_file = table->enchantments_file = "";
+}
+
+/* The state forgets who began, but the log opens with the dice that chose them, or their turn. */
+static const char *who_started(const struct session *game)
+{
+    const struct history *history = session_history(game);
+    for (int i = 0; i < history_line_count(history); i++) {
+        const struct log_line *line = history_line(history, i);
+        if (line->kind == LOG_DICE && i == 0)
+            return "random";
+        if (line->kind == LOG_TURN)
+            return state_name(session_state(game), line->player);
+    }
+    return NULL;
+}
+
+void table_from_game(struct table *table, const struct session *game)
+{
+    const struct state *state = session_state(game);
+    memset((void *)table->names, 0, sizeof table->names);
+    VEC_EACH (const struct player, player, &state->players)
+        table->names[player->seat - 1] = arena_string(&table->arena, player->name);
+    table_set_count(table, state->players.count);
+    table_set_first(table, who_started(game));
+    table->life = arena_format(&table->arena, "%d", state_player(state, 1)->starting_life);
+    table->variants.count = 0;
+    VEC_EACH (const struct name_item, variant, &state->variants)
+        add_variant(table, variant->name);
+    VEC_EACH (const struct house_rule, rule, &state->rules)
+        table_set_rule(table, rule->name, rule->value);
+}
+
+static const char *trimmed(struct arena *arena, const char *text)
+{
+    text += strspn(text, " ");
+    size_t length = strlen(text);
+    while (length && text[length - 1] == ' ')
+        length--;
+    return arena_chars(arena, text, length);
+}
+
+/* No shell has seen it, so a leading ~ is still to be expanded. */
+static const char *file_or_null(struct arena *arena, const char *typed)
+{
+    const char *home = getenv("HOME");
+    if (home && string_starts_with(typed, "~/"))
+        return arena_format(arena, "%s%s", home, typed + 1);
+    return *typed ? typed : NULL;
+}
+
+bool table_plan(struct table *table, struct session_plan *plan, struct error *error)
+{
+    long long life;
+    if (!string_to_number(table->life, &life) || life < 1 || life > AMOUNT_LIMIT)
+        return error_set(error, "starting life cannot be \"%s\"; type a number such as 20 or 40",
+                         table->life);
+    for (int i = 0; i < table->count; i++)
+        table->names[i] = trimmed(&table->arena, table->names[i]);
+    plan->setup.players = (string_list){table->names, table->count};
+    plan->setup.first = table->first == FIRST_AT_RANDOM ? "random" : table->names[table->first];
+    plan->setup.life = (int)life;
+    plan->setup.variants = table->variants;
+    plan->setup.rules = table->rules;
+    plan->planes_file = file_or_null(&table->arena, table->planes_file);
+    plan->enchantments_file = file_or_null(&table->arena, table->enchantments_file);
+    return true;
+}
+
+void table_free(struct table *table)
+{
+    VEC_FREE(&table->variants);
+    VEC_FREE(&table->rules);
+    arena_free(&table->arena);
+    *table = (struct table){0};
+}

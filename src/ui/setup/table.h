@@ -1,0 +1,47 @@
+/* The game that the set-up screen is describing. It owns its strings until table_free. */
+#ifndef UI_SETUP_TABLE_H
+#define UI_SETUP_TABLE_H
+
+#include "data/settings.h"
+#include "play/session.h"
+
+enum { FIRST_AT_RANDOM = -1 };
+
+struct table {
+    int count;
+    const char *names[MOST_PLAYERS]; /* those past the count wait for it to grow */
+    int first;                       /* a place in names, or FIRST_AT_RANDOM */
+    const char *life;                /* as typed */
+    string_list variants;
+    string_list rules;       /* NAME=VALUE, once for each name */
+    const char *planes_file; /* these two are "" for the shipped decks */
+    const char *enchantments_file;
+    struct arena arena;
+};
+
+/* Starts afresh. The table must be zeroed or in use. */
+void table_from_settings(struct table *table, const struct settings *settings);
+/* Takes on that game's players as they sat at its end, and all else that it was set up with. */
+void table_from_game(struct table *table, const struct session *game);
+void table_free(struct table *table);
+
+void table_set_count(struct table *table, int count);
+void table_swap_seats(struct table *table, int one, int other);
+void table_remove_player(struct table *table, int place);
+void table_set_first(struct table *table, const char *name);
+
+bool table_has_variant(const struct table *table, const char *name);
+/* Whether it has any of a comma-separated list; true for NULL. */
+bool table_has_any_variant(const struct table *table, const char *names);
+void table_set_variants(struct table *table, const string_list *names);
+/* Switching one on switches off those that the rules will not have beside it. */
+void table_toggle_variant(struct table *table, const struct content *content, const char *name);
+
+/* NULL if it is not set. */
+const char *table_rule(const struct table *table, const char *name);
+void table_set_rule(struct table *table, const char *name, const char *value);
+
+/* Fills in what the table knows. The plan borrows from it, and lasts until it next changes. */
+bool table_plan(struct table *table, struct session_plan *plan, struct error *error);
+
+#endif

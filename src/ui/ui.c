@@ -1,0 +1,101 @@
+/* The event loop, which joins the app to the terminal. */
+#include "ui/ui.h"
+
+#include "ui/app.h"
+#include "ui/awake.h"
+
+enum { MINUTE = 60, MILLISECONDS = 1000 };
+
+static bool is_playing(const struct app *app)
+{
+    return app->session && !state_is_over(app_state(app));
+}
+
+/* Until the clock in the status line next changes. */
+static int timeout_ms(const struct app *app)
+{
+    return is_playing(app) ? (MINUTE - session_seconds(app->session) % MINUTE) * MILLISECONDS : -1;
+}
+
+static void show(struct app *app, struct terminal *terminal)
+{
+    if (app->appearance.changed)
+        terminal_use_theme(terminal, &app->appearance.theme);
+    app->appearance.changed = false;
+    app_draw(app, terminal_begin_frame(terminal));
+    terminal_show_frame(terminal);
+}
+
+/* What can wait until the frame is up and no key is waiting. */
+static void settle(struct app *app, struct terminal *terminal, struct awake *awake)
+{
+    if (app->session) {
+        bool had_problem = session_write_problem(app->session) != NULL;
+        session_sync(app->session);
+        if (had_problem != (session_write_problem(app->session) != NULL))
+            show(app, terminal);
+    }
+    if (is_playing(app) && app->preferences.settings.keep_awake)
+        awake_start(awake);
+    else
+        awake_stop(awake);
+}
+
+static void suspend(struct app *app, struct terminal *terminal, struct awake *awake)
+{
+    awake_stop(awake);
+    if (app->session) {
+        session_sync(app->session);
+        session_pause_clock(app->session, true);
+    }
+    terminal_suspend(terminal);
+    if (app->session)
+        session_pause_clock(app->session, false);
+}
+
+static void run(struct app *app, struct terminal *terminal)
+{
+    struct awake awake = {0};
+    while (!app->quitting) {
+        if (!terminal_has_input(terminal)) {
+            show(app, terminal);
+            settle(app, terminal, &awake);
+        }
+        struct event event = terminal_wait(terminal, timeout_ms(app));
+        if (event.kind == EVENT_QUIT)
+            app->quitting = true;
+        else if (event.kind == EVENT_SUSPEND)
+            suspend(app, terminal, &awake);
+        else if (event.kind != EVENT_RESIZE && event.kind != EVENT_TIMEOUT)
+            app_handle(app, &event);
+    }
+    awake_stop(&awake);
+}
+
+bool ui_run(const struct ui_launch *launch, struct error *error)
+{
+    /* First, so that no game is begun that could not be shown. */
+    struct terminal *terminal = terminal_open(error);
+    if (!terminal)
+        return false;
+    struct app *app = app_new(launch, error);
+    bool ran = app != NULL;
+    if (ran) {
+        run(app, terminal);
+        app_free(app);
+    }
+    terminal_close(terminal);
+    return ran;
+}
+
+bool ui_check_settings(const char *path, const struct warnings *warnings, struct error *error)
+{
+    struct preferences preferences = {0};
+    struct library library = {0};
+    struct appearance appearance = {0};
+    bool good = preferences_load(&preferences, path, &library, warnings, error) &&
+                appearance_follow(&appearance, &preferences.settings, error);
+    library_free(&library);
+    preferences_free(&preferences);
+    return good;
+}

@@ -1,0 +1,146 @@
+#include "ui/widgets/panel.h"
+
+enum {
+    FRAME_WIDTH = 4,
+    FRAME_HEIGHT = 2,
+    NARROWEST = 40,
+    NARROWEST_WITH_QUERY = 64,
+    WIDEST = 140,
+    WIDEST_SPREAD = 110,
+    SIDE_BY_SIDE = 104, /* from this width the detail stands beside the list */
+    SHORT_SCREEN = 24,
+    MOST_SPREAD = 12,
+    DETAIL_ROWS = 4,
+};
+
+struct rect panel_box(struct canvas *canvas, struct rect area, int width, int height,
+                      const char *title)
+{
+    struct rect box = {.width = min_int(width + FRAME_WIDTH, area.width),
+                       .height = min_int(height + FRAME_HEIGHT, area.height)};
+    if (area.width - box.width < FRAME_WIDTH * 2)
+        box.width = area.width;
+    box.x = area.x + (area.width - box.width) / 2;
+    box.y = area.y + area.height - box.height;
+    canvas_fill(canvas, (struct rect){box.x - 1, box.y, box.width + 2, box.height}, ROLE_TEXT);
+    canvas_box(canvas, box, BORDER_HEAVY, ROLE_FOCUS, title);
+    return (struct rect){box.x + FRAME_WIDTH / 2, box.y + FRAME_HEIGHT / 2,
+                         max_int(box.width - FRAME_WIDTH, 0),
+                         max_int(box.height - FRAME_HEIGHT, 0)};
+}
+
+void panel_footnote(struct canvas *canvas, struct rect inside, const char *note)
+{
+    struct text text = {0};
+    text_add_format(&text, " %s ", note);
+    int width = min_int(canvas_measure(canvas, text.chars), inside.width);
+    canvas_put(canvas, inside.x + inside.width - width, inside.y + inside.height, width, ROLE_DIM,
+               text.chars);
+    text_free(&text);
+}
+
+static bool has_details(const struct list *list)
+{
+    VEC_EACH (const struct item, item, &list->items)
+        if (item->detail && *item->detail)
+            return true;
+    return false;
+}
+
+/* The status line always shows, and on a tall screen so do the players. */
+static int tallest(struct rect area)
+{
+    int height = area.height <= SHORT_SCREEN ? area.height - 1
+                                             : max_int(area.height * 7 / 10, SHORT_SCREEN - 1);
+    return height - FRAME_HEIGHT;
+}
+
+static bool draw_spread(struct canvas *canvas, struct rect area, const struct panel *panel,
+                        const struct state *state)
+{
+    const struct list *list = &panel->list;
+    if (panel->query || panel->compact || list->items.count > MOST_SPREAD || !has_details(list))
+        return false;
+    int width = min_int(area.width - FRAME_WIDTH, WIDEST_SPREAD);
+    int height = list_spread_height(canvas, width, list);
+    if (height > tallest(area))
+        return false;
+    if (height + list->items.count - 1 <= tallest(area) * 2 / 3)
+        height += list->items.count - 1;
+    list_draw_spread(canvas, panel_box(canvas, area, width, height, panel->title), list, state);
+    return true;
+}
+
+/* Gives the room that is left for the list. */
+static struct rect draw_detail(struct canvas *canvas, struct rect area, const struct item *item)
+{
+    const char *text = item && item->detail ? item->detail : "";
+    struct rect detail = area;
+    if (area.width >= SIDE_BY_SIDE) {
+        detail.width = area.width * 2 / 5;
+        detail.x = area.x + area.width - detail.width;
+        area.width -= detail.width + 3;
+        canvas_tile(canvas, (struct rect){detail.x - 2, area.y, 1, area.height}, ROLE_BORDER, "│");
+        if (item && area.height > DETAIL_ROWS) {
+            canvas_put(canvas, detail.x, detail.y++, detail.width, ROLE_TITLE, item->label);
+            detail.height--;
+        }
+    } else if (area.height > DETAIL_ROWS) {
+        int needed = max_int(canvas_wrapped_height(canvas, area.width, text), DETAIL_ROWS);
+        detail.height = min_int(needed, area.height * 2 / 3);
+        detail.y = area.y + area.height - detail.height;
+        area.height -= detail.height + 1;
+        canvas_tile(canvas, (struct rect){area.x, detail.y - 1, area.width, 1}, ROLE_BORDER, "─");
+    } else {
+        return area;
+    }
+    canvas_wrap(canvas, detail, ROLE_TEXT, text);
+    return area;
+}
+
+static void grow(const struct canvas *canvas, struct panel *panel)
+{
+    int width = max_int(list_width(canvas, &panel->list), canvas_measure(canvas, panel->title) + 2);
+    int height = list_height(&panel->list) + (panel->query != NULL);
+    if (has_details(&panel->list)) {
+        width = WIDEST;
+        height = max_int(height + DETAIL_ROWS + 1, 3 * DETAIL_ROWS);
+    }
+    if (!panel->list.items.count && panel->empty) {
+        width = max_int(width, canvas_measure(canvas, panel->empty));
+        height++;
+    }
+    width = max_int(width, panel->query ? NARROWEST_WITH_QUERY : NARROWEST);
+    panel->width = max_int(panel->width, min_int(width, WIDEST));
+    panel->height = max_int(panel->height, height);
+}
+
+void panel_draw(struct canvas *canvas, struct rect area, struct panel *panel,
+                const struct state *state)
+{
+    if (draw_spread(canvas, area, panel, state))
+        return;
+    grow(canvas, panel);
+    struct list *list = &panel->list;
+    struct rect inside =
+        panel_box(canvas, area, panel->width, min_int(panel->height, tallest(area)), panel->title);
+    struct rect room = inside;
+    if (panel->query && room.height > 0) {
+        canvas_put(canvas, room.x, room.y, room.width, ROLE_KEY, ">");
+        field_draw(canvas, room.x + 2, room.y++, room.width - 2, panel->query);
+        room.height--;
+    }
+    if (!list->items.count) {
+        canvas_wrap(canvas, room, ROLE_DIM, panel->empty ? panel->empty : "");
+        return;
+    }
+    if (has_details(list))
+        room = draw_detail(canvas, room, list_current(list));
+    list_draw(canvas, room, list, state);
+    if (list->page < list->items.count) {
+        struct text place = {0};
+        text_add_format(&place, "%d of %d ↑↓", max_int(list->cursor, 0) + 1, list->items.count);
+        panel_footnote(canvas, inside, place.chars);
+        text_free(&place);
+    }
+}

@@ -1,0 +1,28 @@
+/*
+ * A list in a box. It stands at the foot of its area, so that the life totals stay in view, and
+ * shows every item's detail if they all fit, or else that of the item under the cursor.
+ */
+#ifndef UI_WIDGETS_PANEL_H
+#define UI_WIDGETS_PANEL_H
+
+#include "ui/widgets/field.h"
+#include "ui/widgets/list.h"
+
+struct panel {
+    const char *title;
+    const char *empty;         /* said in place of a list with no items, or NULL */
+    const struct field *query; /* or NULL */
+    bool compact;              /* only the cursor's detail is ever shown */
+    struct list list;
+    int width, height; /* the most it has needed, so that it holds still while the list narrows */
+};
+
+void panel_draw(struct canvas *canvas, struct rect area, struct panel *panel,
+                const struct state *state);
+/* Draws a box of at most that inner size at the foot of the area, and gives its inside. */
+struct rect panel_box(struct canvas *canvas, struct rect area, int width, int height,
+                      const char *title);
+/* Writes on the lower border of the box that has this inside. */
+void panel_footnote(struct canvas *canvas, struct rect inside, const char *note);
+
+#endif
