@@ -93,6 +93,18 @@ static void use_an_effect(struct random *random, const struct view *view, struct
                     random_die(random, max_int(1, effect->use_count)));
 }
 
+static void change_destination(struct random *random, const struct session *session,
+                               struct text *line)
+{
+    const char *chosen = "none";
+    int seen = 0;
+    VEC_EACH (const struct card_view, card, &session_view(session)->cards)
+        if (card->owner == session_state(session)->active && one_in(random, ++seen))
+            chosen = card->name;
+    text_add(line, "destination");
+    words_add(line, chosen);
+}
+
 void player_play(struct random *random, const struct session *session, struct text *line)
 {
     static const char *const counters[] = {COUNTER_FORK,   COUNTER_COUNTER, COUNTER_TUNE,
@@ -106,6 +118,8 @@ void player_play(struct random *random, const struct session *session, struct te
     if (prompt->kind == PROMPT_RESPONSE && prompt->can_tune) {
         add_command(line, "tune", any_of(random, state, prompt->can_tune));
         text_add_format(line, " %d", random_die(random, 20) - 5);
+    } else if (state->may_change_destination && one_in(random, 2)) {
+        change_destination(random, session, line);
     } else if (prompt->kind == PROMPT_NONE && view->has_planar_die && !one_in(random, 3)) {
         text_add_format(line, "planar%s", faces[any_below(random, COUNT_OF(faces))]);
     } else if (view->effects.count && one_in(random, 3)) {
