@@ -15,11 +15,11 @@
 #define NOTE_NAME "(note)"
 
 const struct moment moments[] = {
-    {"turn", STEP_SETUP, "", false},          {"turn-start", STEP_START, "start of turn", true},
-    {"untap", STEP_UNTAP, "untap", false},    {"upkeep", STEP_UPKEEP, "upkeep", true},
-    {"draw", STEP_DRAW, "draw", true},        {"main", STEP_MAIN, "main phase", true},
-    {"combat", STEP_COMBAT, "combat", false}, {"combat-end", STEP_COMBAT, "after combat", true},
-    {"end", STEP_END, "end step", true},      {0},
+    {"turn", "", STEP_SETUP, false},          {"turn-start", "start of turn", STEP_START, true},
+    {"untap", "untap", STEP_UNTAP, false},    {"upkeep", "upkeep", STEP_UPKEEP, true},
+    {"draw", "draw", STEP_DRAW, true},        {"main", "main phase", STEP_MAIN, true},
+    {"combat", "combat", STEP_COMBAT, false}, {"combat-end", "after combat", STEP_COMBAT, true},
+    {"end", "end step", STEP_END, true},      {0},
 };
 
 const struct node *effect_member(const struct content *content, const struct effect *effect,

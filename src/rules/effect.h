@@ -10,8 +10,8 @@
 /* A moment of a turn, as files name it. The table ends with a NULL key. */
 struct moment {
     const char *key;
-    enum turn_step step;
     const char *label;
+    enum turn_step step;
     bool triggers; /* steps can run at it, and not just reminders be due */
 };
 

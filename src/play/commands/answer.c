@@ -107,7 +107,7 @@ static bool read_default(struct call *call, int *value)
 bool answer_question(struct call *call)
 {
     const struct prompt *prompt = &call->rules->prompt;
-    int value;
+    int value = 0;
     bool read;
     if (!call_has_more(call))
         read = read_default(call, &value);

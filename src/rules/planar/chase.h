@@ -10,6 +10,6 @@ void chase_queue_chaos(struct rules *rules);
 void chase_queue_walk(struct rules *rules);
 
 /* Turns an enchantment face up, or resolves a sorcery and bottoms it. */
-void chase_play(struct rules *rules, int card);
+void chase_play(struct rules *rules, int number);
 
 #endif

@@ -177,24 +177,34 @@ static int spare_unnamed_card(struct rules *rules, enum deck deck, const struct 
     return stock_add(rules, deck, unnamed[deck], &known);
 }
 
-bool deck_draw(struct rules *rules, enum deck deck, int wanted, bool planes, struct draw *draw)
+static bool draw_real_cards(struct rules *rules, enum deck deck, int wanted, bool planes,
+                            struct draw *draw)
 {
-    bool real = deck_is_real(rules->state);
-    card_list top = {0};
-    deck_list(rules->state, deck, ZONE_DECK, 0, &top);
-    *draw = (struct draw){0};
-    while (wanted > 0 && draw->count < (real ? MOST_DRAWN : min_int(MOST_DRAWN, top.count))) {
-        int number = real ? 0 : top.at[draw->count];
-        if (real && !ask_for_card(rules, deck, planes, draw, &number))
-            break;
+    for (int number = 0; wanted > 0 && draw->count < MOST_DRAWN;) {
+        if (!ask_for_card(rules, deck, planes, draw, &number))
+            return false;
         draw->cards[draw->count++] = number;
         wanted -= !planes || !number || state_card(rules->state, number)->type == CARD_PLANE;
     }
-    VEC_FREE(&top);
-    for (int i = 0; i < draw->count && !rules->waiting; i++)
+    for (int i = 0; i < draw->count; i++)
         if (!draw->cards[i])
             draw->cards[i] = spare_unnamed_card(rules, deck, draw);
-    return !rules->waiting;
+    return true;
+}
+
+bool deck_draw(struct rules *rules, enum deck deck, int wanted, bool planes, struct draw *draw)
+{
+    *draw = (struct draw){0};
+    if (deck_is_real(rules->state))
+        return draw_real_cards(rules, deck, wanted, planes, draw);
+    card_list top = {0};
+    deck_list(rules->state, deck, ZONE_DECK, 0, &top);
+    for (int i = 0; wanted > 0 && i < top.count && i < MOST_DRAWN; i++) {
+        draw->cards[draw->count++] = top.at[i];
+        wanted -= !planes || state_card(rules->state, top.at[i])->type == CARD_PLANE;
+    }
+    VEC_FREE(&top);
+    return true;
 }
 
 int deck_turn_up(struct rules *rules, int number)

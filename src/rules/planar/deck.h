@@ -28,8 +28,8 @@ const char *deck_text(const struct content *content, const struct card *card) NE
 const char *deck_chaos_text(const struct content *content, const struct card *card) NEVER_NULL;
 
 /* To the bottom of its deck, or back to its owner's pool. Takes 0. */
-void deck_put_away(struct state *state, int card);
-void deck_put_on_top(struct state *state, int card);
+void deck_put_away(struct state *state, int number);
+void deck_put_on_top(struct state *state, int number);
 /* Puts the cards on the bottom in a random order. */
 void deck_jumble(struct rules *rules, int *cards, int count);
 void deck_shuffle(struct rules *rules, enum deck deck);
@@ -45,12 +45,12 @@ struct draw {
  */
 bool deck_draw(struct rules *rules, enum deck deck, int wanted, bool planes, struct draw *draw);
 /* Offers the card, with its text, as an answer. */
-void deck_offer(struct rules *rules, int card);
+void deck_offer(struct rules *rules, int number);
 
 /* Makes a plane, phenomenon or enchantment an effect, and gives its id. Nothing triggers. */
-int deck_turn_up(struct rules *rules, int card);
+int deck_turn_up(struct rules *rules, int number);
 void deck_show(struct rules *rules, int card, enum spot_kind kind, const char *caption);
 /* Carries out a phenomenon or sorcery, and keeps its text in view for the turn. */
-void deck_resolve(struct rules *rules, int card);
+void deck_resolve(struct rules *rules, int number);
 
 #endif

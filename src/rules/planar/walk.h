@@ -18,6 +18,6 @@ void walk_to(struct rules *rules, int walker, int card);
 
 void walk_chaos_ensues(struct rules *rules);
 /* One card's ability. Its effect is 0 if it is not face up. */
-void walk_run_chaos(struct rules *rules, int card, int effect);
+void walk_run_chaos(struct rules *rules, int number, int effect);
 
 #endif

@@ -38,6 +38,26 @@ static struct effect describe(struct rules *rules, enum effect_kind kind)
     return effect;
 }
 
+/* The line stands under its row, so it names the effect only if that has a name of its own. */
+static void log_beginning(struct rules *rules, const struct effect *effect)
+{
+    const struct frame *frame = state_frame(rules->state, rules->step.frame);
+    struct text line = {0};
+    struct text ending = {0};
+    if (effect->group)
+        text_add_format(&line, "%s: %s", effect->group, effect->name);
+    else if (!effect->text || !frame || !string_equal(frame->name, effect->name))
+        text_add_format(&line, "%s is in force", effect->name);
+    else
+        text_add(&line, effect->text);
+    text_truncate(&line, line.length - (line.chars[line.length - 1] == '.'));
+    effect_add_ending(rules->state, effect, &ending);
+    if (ending.length)
+        text_add_format(&line, " · %s", rules_keep(rules, &ending));
+    rules_log(rules, LOG_EFFECT, effect->owner, "%s", text_string(&line));
+    text_free(&line);
+}
+
 static void effect(struct rules *rules)
 {
     struct effect effect = describe(rules, EFFECT_LASTING);
@@ -55,12 +75,7 @@ static void effect(struct rules *rules)
         script_truth(rules, "ends-with-owner", until == UNTIL_DONE || effect.until == UNTIL_TURNS);
     if (effect.ends_with_owner && effect.owner && !state_is_living(rules->state, effect.owner))
         return;
-    struct text ending = {0};
-    effect_add_ending(rules->state, &effect, &ending);
-    rules_log(rules, LOG_EFFECT, effect.owner, "%s%s%s%s%s", effect.group ? effect.group : "",
-              effect.group ? ": " : "", effect.text && !effect.group ? effect.text : effect.name,
-              ending.length ? " · " : "", text_string(&ending));
-    text_free(&ending);
+    log_beginning(rules, &effect);
     effect_fire(rules, effect_begin(rules, effect), EVENT_ARRIVE);
 }
 
@@ -119,6 +134,14 @@ static struct lineup keepers(const struct rules *rules)
                                     : (struct lineup){.count = 1};
 }
 
+/* A count that the effect neither declares nor keeps for a player is its own affair. */
+static bool is_shown(const struct rules *rules, const char *name, int player)
+{
+    const struct effect *effect = state_effect(rules->state, rules->step.effect);
+    return effect && name &&
+           (player || node_get(effect_member(rules->content, effect, "counters"), name));
+}
+
 static void count(struct rules *rules)
 {
     const char *name = script_word(rules, "name");
@@ -129,8 +152,13 @@ static void count(struct rules *rules)
         return;
     for (int i = 0; i < each.count; i++) {
         const struct value *old = value_find(rules->state, rules->step.effect, name, each.at[i]);
-        effect_count(rules, rules->step.effect, name, each.at[i],
-                     (long long)amounts[i] + (old && !sets ? old->number : 0));
+        int before = old ? old->number : 0;
+        long long after = (long long)amounts[i] + (sets ? 0 : before);
+        effect_count(rules, rules->step.effect, name, each.at[i], after);
+        if (!sets && is_shown(rules, name, each.at[i]))
+            rules_log(rules, LOG_COUNTER, each.at[i], "%s%s%s %d → %d",
+                      each.at[i] ? rules_name(rules, each.at[i]) : "", each.at[i] ? "'s " : "",
+                      name, before, max_int(0, rules_clamp(after)));
     }
 }
 
