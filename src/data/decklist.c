@@ -2,12 +2,13 @@
 
 #include "base/file.h"
 #include "base/name.h"
-#include "base/pool.h"
 #include "base/utf8.h"
 #include "base/words.h"
 #include "data/decklist_formats.h"
+#include "data/lookup.h"
 
 #include <string.h>
+#include <strings.h>
 
 enum { LONGEST_NAME = 200, LONGEST_TAGS = 200, MOST_TAGS = 32 };
 
@@ -49,13 +50,21 @@ static const char *const kind_headings[] = {"artifact",
                                             "dual",
                                             NULL};
 
+/* The headings are plain ASCII, and this runs for every line. */
+static bool is_among(const char *words, const char *const *headings)
+{
+    while (*headings && ((*words | 0x20) != **headings || strcasecmp(words, *headings) != 0))
+        headings++;
+    return *headings != NULL;
+}
+
 static bool names_section(const char *words, enum deck_section *section)
 {
     static const char *const *const headings[] = {[DECK_MAIN] = main_headings,
                                                   [DECK_SIDEBOARD] = side_headings,
                                                   [DECK_MAYBE] = maybe_headings};
     for (int i = 0; i < COUNT_OF(headings); i++) {
-        if (name_index(words, headings[i]) >= 0) {
+        if (is_among(words, headings[i])) {
             *section = (enum deck_section)i;
             return true;
         }
@@ -66,7 +75,7 @@ static bool names_section(const char *words, enum deck_section *section)
 bool deck_is_heading(const char *words)
 {
     enum deck_section section;
-    return names_section(words, &section) || name_index(words, kind_headings) >= 0;
+    return names_section(words, &section) || is_among(words, kind_headings);
 }
 
 char *deck_trim(char *string)
@@ -271,38 +280,39 @@ void decklist_free(struct decklist *list)
     *list = (struct decklist){0};
 }
 
-/* Equal for entries of one name and section, and quick to compare. */
-static const char *merge_key(struct pool *keys, const struct deck_entry *entry)
+static const char *merge_key(const struct deck_entry *entry, struct arena *arena)
 {
-    struct text key = {0};
-    text_add_format(&key, "%d", entry->section);
-    name_fold(&key, entry->name);
-    const char *pooled = pool_string(keys, text_string(&key));
-    text_free(&key);
-    return pooled;
+    struct text folded = {0};
+    name_fold(&folded, entry->name);
+    const char *key = arena_format(arena, "%d %s", entry->section, text_string(&folded));
+    text_free(&folded);
+    return key;
+}
+
+static void absorb(struct deck_entry *first, const struct deck_entry *later)
+{
+    first->count += later->count;
+    for (int i = 0; i < later->tags.count; i++)
+        add_tag(first, later->tags.at[i]);
 }
 
 void decklist_merge(struct decklist *list)
 {
-    struct pool pool = {0};
-    string_list kept = {0};
+    struct lookup places = {0};
+    int kept = 0;
     for (int i = 0; i < list->entries.count; i++) {
         struct deck_entry entry = list->entries.at[i];
-        const char *key = merge_key(&pool, &entry);
-        int first = 0;
-        while (first < kept.count && kept.at[first] != key)
-            first++;
-        if (first == kept.count) {
-            *VEC_ADD(&kept) = key;
-            list->entries.at[first] = entry;
-            continue;
+        list->entries.at[i] = (struct deck_entry){0};
+        const char *key = merge_key(&entry, &list->arena);
+        int first = lookup_get(&places, key);
+        if (first < 0) {
+            lookup_set(&places, key, kept);
+            list->entries.at[kept++] = entry;
+        } else {
+            absorb(&list->entries.at[first], &entry);
+            VEC_FREE(&entry.tags);
         }
-        list->entries.at[first].count += entry.count;
-        for (int j = 0; j < entry.tags.count; j++)
-            add_tag(&list->entries.at[first], entry.tags.at[j]);
-        VEC_FREE(&entry.tags);
     }
-    list->entries.count = kept.count;
-    VEC_FREE(&kept);
-    pool_free(&pool);
+    list->entries.count = kept;
+    lookup_free(&places);
 }

@@ -7,6 +7,7 @@
 
 /* What MTGO's unmarked sideboard, a last block after a blank line, is recognised by. */
 enum { FULL_DECK = 60, FULL_SIDEBOARD = 15 };
+enum { LONGEST_LINE = 1000 };
 
 struct text_reader {
     struct deck_reader *deck;
@@ -83,7 +84,7 @@ static long long cards_below(const struct text_reader *reader)
     for (int i = reader->deck->line; i < reader->lines.count && total <= DECKLIST_MOST_COPIES;
          i++) {
         const char *line = reader->lines.at[i];
-        if (is_blank(line) || is_comment(line))
+        if (is_blank(line) || is_comment(line) || strlen(line) > LONGEST_LINE)
             break;
         char *copy = mem_copy_string(line);
         struct deck_line parts = deck_line_split(copy);
@@ -143,6 +144,11 @@ static void read_line(struct text_reader *reader, const char *line)
 {
     if (is_blank(line)) {
         reader->after_blank = true;
+        return;
+    }
+    if (strlen(line) > LONGEST_LINE) {
+        if (!is_comment(line))
+            deck_reader_skip(reader->deck, "it is too long for a card; put each on its own line");
         return;
     }
     if (is_rule(line) || is_note(line) || read_heading(reader, line))

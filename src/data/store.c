@@ -46,7 +46,7 @@ static bool check_outline(struct store *store, const char *path, struct error *e
 {
     const char *bytes = store->mapping;
     size_t magic = strlen(STORE_MAGIC);
-    if (store->size <= magic || memcmp(bytes, STORE_MAGIC, magic) != 0 ||
+    if (!bytes || store->size <= magic || memcmp(bytes, STORE_MAGIC, magic) != 0 ||
         bytes[store->size - 1] != '\n' || bytes[magic] < '1' || bytes[magic] > '9')
         return damaged(path, error);
     long version = strtol(bytes + magic, NULL, 10);

@@ -139,6 +139,7 @@ static const struct {
     {"count,cost\n1,{R}\n", "", 0, 1, "no column of card names"},
     {"", "1 Imp\n", 10001, 10001, "10,000 rows"},
     {"", "?\n", 10001, 10001, "10,000 rows"},
+    {"Imp", ",#", 1000000, 1, "holds no cards"},
     {"name\n", "Imp\n", 10001, 10002, "10,000 rows"},
     {"1 Imp\n", "# 345678\n", 4 * 1024 * 1024 / 9 + 1, 1, "4 MiB"},
 #ifdef HAVE_EXPAT

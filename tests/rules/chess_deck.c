@@ -67,6 +67,7 @@ static const struct {
     {"Ash Imp", "Ash Ox"},
     {"Ash Imp", "Ash Whisper"},
     {"Ash Imp", "Ash Miner"},
+    {"Ash Imp", "Ash Hen"},
     {"Ash Imp", "Ash Bull", "is 2/3, 5 in all; power and toughness may total at most 4"},
     {"Ash Imp", "Ash Hound", "is 2/2, 4 in all; power and toughness may total at most 3"},
     {"Ash Imp", "Ash Idler", "Pawn: Ash Idler has mana value 4"},

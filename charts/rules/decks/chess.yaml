@@ -25,10 +25,10 @@ inflatable:
     - '~ (gets|[^.,"]* and gets) (an additional )?([+][1-9X][0-9]*/[-+][0-9X]+|[-+][0-9X]+/[+][1-9X][0-9]*)'
     - '~[^."]*, (you may have )?it gets? ([+][1-9X][0-9]*/[-+][0-9X]+|[-+][0-9X]+/[+][1-9X][0-9]*)'
     - '[+][0-9]/[+][0-9] counters? on ~'
-    - '~ (attacks|blocks|becomes|deals|dealt|enters|is dealt)[^."]*([.] if you do, )?put [^."]*[+][0-9]/[+][0-9] counters? on it'
-    - '(~|~[^"]*[,.] it) (enters|escapes)[^."]* with [^."]*[+][0-9]/[+][0-9] counters?'
+    - '~ (attacks|blocks|becomes|deals|dealt|enters|is dealt)[^."]*([.] if you do, )?put [a-z ]*[+][0-9]/[+][0-9] counters? on it'
+    - '(~|~[^"]*[,.] it) (enters|escapes)[^.,"]* with [^."]*[+][0-9]/[+][0-9] counters?'
     - 'exert ~[^"]* it gets [+][0-9]/[+][0-9]'
-    - '(~|this) (becomes|has|is) [^."]*(base power|[0-9]+/[0-9]+)'
+    - '~ (becomes|has) ([^.,"]* )?(base power|an? [0-9X]+/[0-9X]+)'
     - "(change|double|switch) ~'s (base )?power"
     - "~'s (power|toughness)[^.]* equal to"
     - '(~|it) (explores|connives|endures)'
@@ -37,6 +37,9 @@ inflatable:
     - '^(level up|megamorph|outlast)'
     - '(^|[,;] )(dethrone|evolve|exalted|melee|prowess|ravenous|riot|sunburst)($|[,;])'
     - '(^|[,;] )(training|undying|unleash)($|[,;])'
+  unless:
+    # An ability in quotes is given to something else.
+    - '(token|enchanted|equipped|other)[^"]*".*[+/].*"'
 
 # Whether these reach the Pawn itself takes a reader, so they only warn.
 boosting:
@@ -72,6 +75,7 @@ banned:
       unless:
         - '(blocked by|blocking) ~'
         - 'prevent '
+        - 'each of '
         - 'cards? (from|in) '
     - name: takes control of creatures
       words:

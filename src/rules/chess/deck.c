@@ -225,7 +225,7 @@ static void warn_of_doubtful_pawns(struct chess_deck *deck, const struct chess_w
         if (words)
             findings_add(&deck->findings, FINDING_WARNING, card->line,
                          "%s is an inflatable Pawn if the words \"%s\" can apply to itself",
-                         card->name, chess_card_quote(card, words + (*words == ' '), &deck->arena));
+                         card->name, chess_card_quote(card, words, &deck->arena));
     }
 }
 

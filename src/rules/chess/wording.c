@@ -2,6 +2,8 @@
 
 #include "data/paths.h"
 
+#include <string.h>
+
 static bool compile(struct arena *arena, const struct node *list, pattern_list *patterns,
                     struct error *error)
 {
@@ -107,9 +109,12 @@ const char *phrases_find(const struct phrases *phrases, const string_list *abili
         const char *ability = abilities->at[i];
         regmatch_t match;
         regmatch_t exception;
-        if (match_any(&phrases->words, ability, &match) &&
-            !match_any(&phrases->unless, ability, &exception))
-            return arena_chars(arena, ability + match.rm_so, (size_t)(match.rm_eo - match.rm_so));
+        if (!match_any(&phrases->words, ability, &match) ||
+            match_any(&phrases->unless, ability, &exception))
+            continue;
+        const char *words =
+            arena_chars(arena, ability + match.rm_so, (size_t)(match.rm_eo - match.rm_so));
+        return words + strspn(words, " ,;:");
     }
     return NULL;
 }
