@@ -45,3 +45,8 @@ nobase_dist_pkgdata_DATA += \
 	charts/cards/planes.yaml \
 	charts/variants/chess.yaml \
 	charts/variants/romus.yaml
+
+check_PROGRAMS += \
+	tests/data/content.test \
+	tests/data/paths.test \
+	tests/data/yaml.test

@@ -79,6 +79,19 @@ static bool add_spans(struct draft *draft, const struct node *member, const char
     return true;
 }
 
+static const struct entry *read_row(struct draft *draft, const struct node *row,
+                                    const char *numbers)
+{
+    if (!add_spans(draft, row, numbers))
+        return NULL;
+    if (row->kind == NODE_MAP)
+        return reading_entry(draft->reading, row, row_keys, ENTRY_ROW);
+    node_key_error(row, draft->reading->error,
+                   "a row needs a name and a text; write \"name: ...\" and \"text: ...\" on "
+                   "lines of their own, indented under its number");
+    return NULL;
+}
+
 static bool read_rows(struct draft *draft)
 {
     const struct node *rows = draft->rows_node;
@@ -90,9 +103,7 @@ static bool read_rows(struct draft *draft)
     for (int i = 0; i < rows->count; i++) {
         text_truncate(&numbers, 0);
         name_fold(&numbers, rows->items[i].key); /* for its dashes */
-        row = add_spans(draft, &rows->items[i], text_string(&numbers))
-                  ? reading_entry(draft->reading, &rows->items[i], row_keys, ENTRY_ROW)
-                  : NULL;
+        row = read_row(draft, &rows->items[i], text_string(&numbers));
         if (!row)
             break;
         *VEC_ADD(&draft->rows) = row;
@@ -124,6 +135,9 @@ static bool check_overlaps(const struct draft *draft)
         const struct span *span = &draft->spans.at[i];
         if (span->first > span[-1].last)
             continue;
+        if (span->row == span[-1].row)
+            return node_key_error(node_of(draft, span->row), draft->reading->error,
+                                  "this row lists %d twice; remove one", span->first);
         const struct node *earlier = node_of(draft, min_int(span->row, span[-1].row));
         const struct node *later = node_of(draft, max_int(span->row, span[-1].row));
         return node_key_error(later, draft->reading->error,
