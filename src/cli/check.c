@@ -1,9 +1,10 @@
 #include "rules/check.h"
 #include "cli/cli.h"
 #include "data/paths.h"
+#include "data/settings.h"
 #include "data/theme.h"
+#include "ui/ui.h"
 
-#include <string.h>
 #include <unistd.h>
 
 enum file_kind { FILE_CONTENT, FILE_THEME, FILE_SETTINGS };
@@ -62,6 +63,15 @@ static void add_folder(struct checkup *checkup, char *folder, enum file_kind kin
     free(folder);
 }
 
+/* Frees the path. */
+static void add_settings(struct checkup *checkup, char *path)
+{
+    if (access(path, F_OK) == 0)
+        *VEC_ADD(&checkup->files) =
+            (struct file){arena_string(&checkup->arena, path), FILE_SETTINGS};
+    free(path);
+}
+
 static void add_everything(struct checkup *checkup)
 {
     VEC_EACH (const struct source, source, &checkup->content.sources)
@@ -69,11 +79,8 @@ static void add_everything(struct checkup *checkup)
     add_folder(checkup, paths_config("charts"), FILE_CONTENT);
     add_folder(checkup, paths_shipped("themes"), FILE_THEME);
     add_folder(checkup, paths_config("themes"), FILE_THEME);
-    char *settings = paths_config("settings.yaml");
-    if (access(settings, F_OK) == 0)
-        *VEC_ADD(&checkup->files) =
-            (struct file){arena_string(&checkup->arena, settings), FILE_SETTINGS};
-    free(settings);
+    add_settings(checkup, paths_shipped(SETTINGS_SHIPPED));
+    add_settings(checkup, paths_config(SETTINGS_FILE));
 }
 
 /* A chart may roll on one in a later file. Any fault is found again when its own turn comes. */
@@ -90,6 +97,8 @@ static bool check_file(struct checkup *checkup, const struct file *file, struct 
 {
     if (file->kind == FILE_THEME)
         return theme_check_file(file->path, &cli_warnings, error);
+    if (file->kind == FILE_SETTINGS)
+        return ui_check_settings(file->path, &cli_warnings, error);
     return content_add_file(&checkup->content, file->path, &cli_warnings, error) &&
            check_content(&checkup->content, error);
 }

@@ -1,16 +1,43 @@
 #include "base/name.h"
+#include "cli/cards.h"
 #include "cli/cli.h"
+#include "cli/deck.h"
 #include "rules/house.h"
+#include "ui/ui.h"
 
 #include <errno.h>
 #include <limits.h>
 #include <locale.h>
+#include <signal.h>
 #include <string.h>
 
 enum {
     OPTIONS_PLAY = OPTIONS_GAME | OPTIONS_CONTENT | OPTIONS_SCREEN,
     OPTIONS_ALL = OPTIONS_PLAY | OPTIONS_SCRIPT | OPTIONS_ROLL,
 };
+
+static int open_dashboard(const struct options *options, bool new_game)
+{
+    struct ui_launch launch = {.new_game = new_game,
+                               .game_file = options->game_file,
+                               .theme = options->theme,
+                               .plan = options->plan,
+                               .life_given = options->life_given,
+                               .variants_given = options->variants_given};
+    struct error error;
+    return ui_run(&launch, &error) ? STATUS_DONE : cli_refuse_start(&options->plan, &error);
+}
+
+/* Options that describe a game ask for a new one, even without the word. */
+static int resume_game(const struct options *options)
+{
+    return open_dashboard(options, options->sets_up);
+}
+
+static int begin_game(const struct options *options)
+{
+    return open_dashboard(options, true);
+}
 
 static const struct subcommand {
     const char *name;
@@ -21,13 +48,17 @@ static const struct subcommand {
     int most_operands;
     int (*run_raw)(int argc, char **argv); /* for one that reads its own arguments */
 } subcommands[] = {
-    {"run", "[OPTIONS] [SCRIPT]", "play commands from SCRIPT or standard input", cli_run,
+    {"", "", "resume the last game, or set one up", resume_game, OPTIONS_PLAY},
+    {"new", "[OPTIONS]", "a new game; --players skips the set-up", begin_game, OPTIONS_PLAY},
+    {"run", "[OPTIONS] [SCRIPT]", "play SCRIPT or standard input, no screen", cli_run,
      OPTIONS_PLAY | OPTIONS_SCRIPT, 1},
     {"roll", "[CHART|DICE]", "roll on a chart, or dice such as 2d6", cli_roll,
      OPTIONS_CONTENT | OPTIONS_ROLL, 1},
     {"check", "[FILE...]", "check charts, themes or settings", cli_check, 0, INT_MAX},
     {"games", "", "list the saved games", cli_games},
-    {"log", "[GAME]", "print a game's log; the latest by default", cli_log, 0, 1},
+    {"log", "[GAME]", "print a game's log, or the latest one's", cli_log, 0, 1},
+    {"cards", "import|show ...", "import Scryfall data, or show a card", .run_raw = cli_cards},
+    {"deck", "list|chess|romus FILE", "a decklist as read, or its legality", .run_raw = cli_deck},
 };
 
 static void print_usage(const struct subcommand *subcommand)
@@ -36,7 +67,7 @@ static void print_usage(const struct subcommand *subcommand)
     text_add(&usage, subcommand->name);
     text_separate(&usage, " ");
     text_add(&usage, subcommand->usage);
-    printf("  tableside %-26s%s\n", text_string(&usage), subcommand->help);
+    printf("  tableside %-28s%s\n", text_string(&usage), subcommand->help);
     text_free(&usage);
 }
 
@@ -98,10 +129,12 @@ static int dispatch(int argc, char **argv)
         puts(PACKAGE_TARNAME " " PACKAGE_VERSION);
         return STATUS_DONE;
     }
-    if (string_equal(word, "help") || string_equal(word, "--help"))
+    if (string_equal(word, "help"))
         return print_help(NULL);
+    if (argc < 2 || *word == '-')
+        return run_subcommand(&subcommands[0], argv + min_int(argc, 1));
     struct nearest nearest = {.typed = word};
-    for (int i = 0; i < COUNT_OF(subcommands); i++) {
+    for (int i = 1; i < COUNT_OF(subcommands); i++) {
         const struct subcommand *subcommand = &subcommands[i];
         if (string_equal(word, subcommand->name))
             return subcommand->run ? run_subcommand(subcommand, argv + 2)
@@ -114,6 +147,7 @@ static int dispatch(int argc, char **argv)
 
 int main(int argc, char **argv)
 {
+    signal(SIGXFSZ, SIG_IGN); /* a write past the size limit then fails, and is reported */
     setlocale(LC_CTYPE, "");
     int status = dispatch(argc, argv);
     if (fflush(stdout) == 0 && !ferror(stdout))

@@ -4,58 +4,69 @@
 
 #include <unistd.h>
 
-static bool play_line(struct session *session, const char *line, bool quiet, struct error *error)
+struct run {
+    struct session *session;
+    struct script script;
+    bool prints_log;
+    bool is_typed;
+    struct error error;
+};
+
+/* What has been printed counts as confirmed, so nothing is printed until it is in the file. */
+static bool is_saved(struct run *run)
 {
-    int lines = history_line_count(session_history(session));
-    int latest = history_latest(session_history(session));
-    if (!session_submit(session, line, error))
+    const char *problem = session_write_problem(run->session);
+    return !problem || error_at(&run->error, session_path(run->session), 0, 0, "%s", problem);
+}
+
+static bool play_line(struct run *run, const char *line)
+{
+    int lines = history_line_count(session_history(run->session));
+    int latest = history_latest(session_history(run->session));
+    if (!session_submit(run->session, line, &run->error)) {
+        error_place(&run->error, run->script.name, run->script.line, run->error.column);
         return false;
-    if (quiet)
-        return true;
-    const struct history *history = session_history(session);
-    if (history_line_count(history) > lines)
-        report_log(session, lines);
-    else if (history_latest(history) != latest && *session_echo(session))
-        cli_print("  %s", session_echo(session));
+    }
+    if (!is_saved(run))
+        return false;
+    const struct history *history = session_history(run->session);
+    if (run->prints_log && history_line_count(history) > lines)
+        report_log(run->session, lines);
+    else if (run->prints_log && history_latest(history) != latest && *session_echo(run->session))
+        cli_print("  %s", session_echo(run->session));
     return true;
 }
 
-static bool play_script(struct session *session, struct script *script, bool quiet,
-                        struct error *error)
+static bool play_script(struct run *run)
 {
-    bool is_typed = isatty(fileno(script->stream));
+    if (!is_saved(run))
+        return false;
+    if (run->prints_log)
+        report_log(run->session, 0);
     for (;;) {
-        if (is_typed && !quiet)
-            report_waiting(session);
+        if (run->prints_log && run->is_typed)
+            report_waiting(run->session);
         fflush(stdout);
-        const char *line = script_next_line(script, error);
+        const char *line = script_next_line(&run->script, &run->error);
         if (!line)
-            return !script->failed;
-        if (!play_line(session, line, quiet, error)) {
-            error_place(error, script->name, script->line, error->column);
+            return !run->script.failed;
+        if (!play_line(run, line))
             return false;
-        }
     }
 }
 
-static int play(struct session *session, struct script *script, bool json)
+static int play(struct run *run)
 {
-    struct error error;
-    if (!json)
-        report_log(session, 0);
-    bool done = play_script(session, script, json, &error);
-    session_sync(session);
-    if (json)
-        report_json(session);
-    else if (!isatty(fileno(script->stream)))
-        report_waiting(session);
-    int status = done ? STATUS_DONE : cli_refuse(&error);
-    if (!session_write_problem(session))
-        return status;
-    error_at(&error, session_path(session), 0, 0,
-             "the last commands are not saved (%s); make room, then give them again",
-             session_write_problem(session));
-    return cli_refuse(&error);
+    bool done = play_script(run);
+    if (done)
+        session_sync(run->session);
+    if (!is_saved(run))
+        return cli_refuse(&run->error);
+    if (!run->prints_log)
+        report_json(run->session);
+    else if (!run->is_typed)
+        report_waiting(run->session);
+    return done ? STATUS_DONE : cli_refuse(&run->error);
 }
 
 static struct session *continue_game(const struct options *options, struct error *error)
@@ -77,16 +88,16 @@ int cli_run(const struct options *options)
                           options->game_file ? "that game file does not exist yet, and a new "
                                                "game needs players"
                                              : "a new game needs players");
-    struct error error;
-    struct script script;
-    if (!script_open(&script, options->operands.count ? options->operands.at[0] : NULL, &error))
-        return cli_refuse(&error);
-    struct session *session =
-        continues ? continue_game(options, &error)
-                  : session_new(&options->plan, options->game_file, &cli_warnings, &error);
-    int status =
-        session ? play(session, &script, options->json) : cli_refuse_start(&options->plan, &error);
-    session_close(session);
-    script_close(&script);
+    struct run run = {.prints_log = !options->json};
+    const char *path = options->operands.count ? options->operands.at[0] : NULL;
+    if (!script_open(&run.script, path, &run.error))
+        return cli_refuse(&run.error);
+    run.is_typed = isatty(fileno(run.script.stream));
+    run.session = continues
+                      ? continue_game(options, &run.error)
+                      : session_new(&options->plan, options->game_file, &cli_warnings, &run.error);
+    int status = run.session ? play(&run) : cli_refuse_start(&options->plan, &run.error);
+    session_close(run.session);
+    script_close(&run.script);
     return status;
 }
