@@ -5,7 +5,6 @@
 #include "base/utf8.h"
 #include "data/paths.h"
 #include "game/fields.h"
-#include "game/setup.h"
 #include "play/gamefile.h"
 #include "play/transcript.h"
 
@@ -209,7 +208,8 @@ static bool add_pool(struct transcript *game, const char *player, struct arena *
     int id = state->players.count;
     while (id && !name_equal(state_name(state, id), player))
         id--;
-    if (!id || !state_has_variant(state, VARIANT_IGNITION))
+    /* A game with no decider has not begun, and may be the very one that asks. */
+    if (!id || !state->decider)
         return false;
     rewind_to_decider(game);
     if (state->cards.count)

@@ -92,7 +92,8 @@ static void play_new_game(const char *variants, const char *commands, time_t hou
 
 START_TEST(the_last_pool_is_the_one_chosen_home_first)
 {
-    play_new_game("ignition", "pool Ann Bant Jund Naya", 3);
+    play_new_game("ignition", "deal;decider Bo", 3);
+    play_new_game("ignition", "pool Ann Bant Jund Naya", 0);
     play_new_game("ignition",
                   "pool Ann Naya Akoum Jund;pool Bo Grixis Bant Agyrem;decider Ann;"
                   "planeswalk;skip",
