@@ -10,25 +10,18 @@ struct target {
     int index;
 };
 
-static bool take_name(struct cursor *line, const struct field *field)
+static inline const struct field *take_field(struct cursor *line, const struct shape *shape)
 {
-    size_t length = field->name_length;
-    if (field->name[0] != *line->at || (size_t)(line->end - line->at) <= length)
-        return false;
-    char next = line->at[length];
-    if ((next != ' ' && next != '.') || memcmp(line->at, field->name, length) != 0)
-        return false;
-    line->at += length;
-    return true;
-}
-
-/* Looks from the field at first on. */
-static const struct field *take_field(struct cursor *line, const struct shape *shape,
-                                      const struct field *first)
-{
-    for (; first < shape->fields + shape->field_count; first++)
-        if (take_name(line, first))
-            return first;
+    const char *name = line->at;
+    const char *end = name;
+    while (*end >= '_') /* names are in lower case, and the line ends in a newline */
+        end++;
+    line->at = end;
+    size_t length = (size_t)(end - name);
+    SHAPE_EACH (field, shape)
+        if (field->name_length == length && field->name[0] == *name &&
+            memcmp(field->name, name, length) == 0)
+            return field;
     return NULL;
 }
 
@@ -36,7 +29,7 @@ static bool take_path(struct cursor *line, struct state *state, struct target *t
 {
     const struct shape *shape = &state_shape;
     target->owner = state;
-    while ((target->field = take_field(line, shape, shape->fields))) {
+    while ((target->field = take_field(line, shape))) {
         if (target->field->type != FIELD_LIST)
             return true;
         int place;
@@ -59,7 +52,7 @@ struct scalar {
     struct quoted text;
 };
 
-static bool take_value(struct cursor *line, const struct field *field, struct scalar *value)
+static inline bool take_value(struct cursor *line, const struct field *field, struct scalar *value)
 {
     if (field->type == FIELD_TEXT)
         return token_string(line, &value->text);
@@ -97,16 +90,12 @@ static bool change_field(struct cursor *line, struct target target, bool forward
 /* Fills a zeroed item from the rest of the line, which may name its fields in any order. */
 static bool take_item(struct cursor *line, const struct shape *shape, void *item, struct pool *pool)
 {
-    const struct field *likely = shape->fields;
     while (token_char(line, ' ')) {
-        const struct field *field = take_field(line, shape, likely);
-        if (!field)
-            field = take_field(line, shape, shape->fields);
+        const struct field *field = take_field(line, shape);
         struct scalar value = {0};
         if (!field || !take_value(line, field, &value))
             return false;
         store(field, item, &value, pool);
-        likely = field + 1;
     }
     return line->at == line->end;
 }
@@ -147,7 +136,7 @@ static bool remove_item(struct cursor *line, struct target target, struct pool *
     return fits;
 }
 
-/* The line's newline stands at its end, so the character at the cursor can always be read. */
+/* The line's newline stands just past its end, and may be read. */
 static bool play_line(struct cursor line, struct state *state, bool forwards, struct pool *pool)
 {
     char sign = *line.at;

@@ -78,6 +78,18 @@ static void diff_struct(struct text *out, const struct place *place, const struc
     }
 }
 
+static void diff_item(struct text *out, const struct place *place, const void *before,
+                      const void *after)
+{
+    const struct shape *shape = place->list->item;
+    if (field_equal(&shape->fields[0], before, after)) {
+        diff_struct(out, place, shape, before, after);
+    } else {
+        remove_item(out, place, before);
+        insert_item(out, place, after);
+    }
+}
+
 static bool item_equal(const struct field *field, struct list a, int in_a, struct list b, int in_b)
 {
     return shape_equal(field->item, field_item(field, a, in_a), field_item(field, b, in_b));
@@ -115,7 +127,7 @@ static void diff_list(struct text *out, const struct place *outer, const struct 
             place.index++;
         } else {
             if (!kept)
-                diff_struct(out, &place, field->item, was, now);
+                diff_item(out, &place, was, now);
             from++;
             place.index++;
         }

@@ -156,8 +156,8 @@ static const struct shape card_shape = {SHAPE(card_fields)};
 
 #define OWNER struct spotlight
 static const struct field spotlight_fields[] = {
-    {ENUM(kind, SPOT_KIND_COUNT)}, {COUNT(serial)},         {TEXT_OR_NONE(entry)}, {AMOUNT(number)},
-    {PLAYER_OR_NOBODY(player)},    {TEXT_OR_NONE(caption)},
+    {COUNT(serial)},  {ENUM(kind, SPOT_KIND_COUNT)}, {TEXT_OR_NONE(entry)},
+    {AMOUNT(number)}, {PLAYER_OR_NOBODY(player)},    {TEXT_OR_NONE(caption)},
 };
 static const struct shape spotlight_shape = {SHAPE(spotlight_fields)};
 #undef OWNER

@@ -17,7 +17,7 @@ enum field_type {
 };
 
 struct field {
-    const char *name; /* in game files too, so it never changes */
+    const char *name; /* in game files too, so it never changes; only a to z and _ */
     size_t name_length;
     size_t offset;
     enum field_type type;
@@ -25,7 +25,7 @@ struct field {
     const struct shape *item;
 };
 
-/* One kind of struct. */
+/* One kind of struct. In a list, items that differ in their first field are different things. */
 struct shape {
     size_t size;
     const struct field *fields;

@@ -2,8 +2,6 @@
 
 #include "base/utf8.h"
 
-#include <limits.h>
-
 void token_add_number(struct text *line, int number)
 {
     text_add_format(line, " %d", number);
@@ -24,39 +22,16 @@ void token_add_string(struct text *line, const char *string)
     text_add_char(line, '"');
 }
 
-bool token_digits(struct cursor *cursor, int *number)
+/* Moves past one character that is not plain ASCII, if it is fit to be shown. */
+static bool take_printable(struct cursor *cursor)
 {
-    bool negative = token_char(cursor, '-');
-    const char *at = cursor->at;
-    long long value = 0;
-    while (at < cursor->end && *at >= '0' && *at <= '9' && value <= INT_MAX)
-        value = 10 * value + (*at++ - '0');
-    if (at == cursor->at || value > (long long)INT_MAX + negative)
-        return false;
-    cursor->at = at;
-    *number = (int)(negative ? -value : value);
-    return true;
-}
-
-bool token_number(struct cursor *cursor, int *number)
-{
-    return token_char(cursor, ' ') && token_digits(cursor, number);
-}
-
-/* The text must go on to a quote, at which any broken sequence stops. */
-static bool is_printable(const char *at, const char *quote)
-{
-    while (at < quote) {
-        if (*at >= ' ' && *at <= '~') {
-            at++;
-            continue;
-        }
-        const char *start = at;
-        uint32_t character = utf8_next(&at);
-        if (utf8_is_control(character) || at == start + 1)
-            return false;
-    }
-    return true;
+    char bytes[5] = {0};
+    size_t left = (size_t)(cursor->end - cursor->at);
+    memcpy(bytes, cursor->at, left < 4 ? left : 4);
+    const char *end = bytes;
+    uint32_t character = utf8_next(&end);
+    cursor->at += end - bytes;
+    return end - bytes > 1 && !utf8_is_control(character);
 }
 
 bool token_string(struct cursor *cursor, struct quoted *string)
@@ -65,14 +40,19 @@ bool token_string(struct cursor *cursor, struct quoted *string)
         return false;
     *string = (struct quoted){.chars = cursor->at};
     for (;;) {
-        const char *quote = memchr(cursor->at, '"', (size_t)(cursor->end - cursor->at));
-        if (!quote || !is_printable(cursor->at, quote))
-            return false;
-        string->length = (size_t)(quote - string->chars);
-        cursor->at = quote + 1;
-        if (!token_char(cursor, '"'))
+        const char *at = cursor->at;
+        while (at < cursor->end && *at >= ' ' && *at <= '~' && *at != '"')
+            at++;
+        cursor->at = at;
+        string->length = (size_t)(at - string->chars);
+        if (!token_char(cursor, '"')) {
+            if (!take_printable(cursor))
+                return false;
+        } else if (token_char(cursor, '"')) {
+            string->has_quotes = true;
+        } else {
             return true;
-        string->has_quotes = true;
+        }
     }
 }
 

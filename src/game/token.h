@@ -9,6 +9,7 @@
 #include "base/pool.h"
 #include "base/text.h"
 
+#include <limits.h>
 #include <string.h>
 
 struct cursor {
@@ -46,8 +47,25 @@ static inline bool token_literal(struct cursor *cursor, const char *expected)
 }
 
 /* With no space before it. */
-bool token_digits(struct cursor *cursor, int *number);
-bool token_number(struct cursor *cursor, int *number);
+static inline bool token_digits(struct cursor *cursor, int *number)
+{
+    bool negative = token_char(cursor, '-');
+    const char *at = cursor->at;
+    long long value = 0;
+    while (at < cursor->end && *at >= '0' && *at <= '9' && value <= INT_MAX)
+        value = 10 * value + (*at++ - '0');
+    if (at == cursor->at || value > (long long)INT_MAX + negative)
+        return false;
+    cursor->at = at;
+    *number = (int)(negative ? -value : value);
+    return true;
+}
+
+static inline bool token_number(struct cursor *cursor, int *number)
+{
+    return token_char(cursor, ' ') && token_digits(cursor, number);
+}
+
 /* Refuses control characters and invalid UTF-8. */
 bool token_string(struct cursor *cursor, struct quoted *string);
 
