@@ -35,7 +35,9 @@ check_PROGRAMS += \
 	tests/play/archive.test \
 	tests/play/damage.test \
 	tests/play/faults.test \
+	tests/play/format.test \
 	tests/play/recap.test \
 	tests/play/session.test
 libsupport_a_SOURCES += tests/play/table.c tests/play/table.h
 dist_man_MANS += man/tableside-game.5
+EXTRA_DIST += tests/play/format-1.game

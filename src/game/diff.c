@@ -115,14 +115,15 @@ static void diff_list(struct text *out, const struct place *outer, const struct 
         after.count--;
     }
     struct place place = {outer, field, 0};
-    for (int from = 0; from < before.count || place.index < after.count;) {
-        const void *was = from < before.count ? field_item(field, before, from) : NULL;
-        const void *now = place.index < after.count ? field_item(field, after, place.index) : NULL;
-        bool kept = was && now && shape_equal(field->item, was, now);
-        if (!now || (was && !kept && distance_to(field, now, before, from))) {
+    int from = 0;
+    while (from < before.count && place.index < after.count) {
+        const void *was = field_item(field, before, from);
+        const void *now = field_item(field, after, place.index);
+        bool kept = shape_equal(field->item, was, now);
+        if (!kept && distance_to(field, now, before, from)) {
             remove_item(out, &place, was);
             from++;
-        } else if (!was || (!kept && distance_to(field, was, after, place.index))) {
+        } else if (!kept && distance_to(field, was, after, place.index)) {
             insert_item(out, &place, now);
             place.index++;
         } else {
@@ -132,6 +133,10 @@ static void diff_list(struct text *out, const struct place *outer, const struct 
             place.index++;
         }
     }
+    for (; from < before.count; from++)
+        remove_item(out, &place, field_item(field, before, from));
+    for (; place.index < after.count; place.index++)
+        insert_item(out, &place, field_item(field, after, place.index));
 }
 
 void state_diff(const struct state *before, const struct state *after, struct text *changes)

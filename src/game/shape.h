@@ -34,9 +34,11 @@ struct shape {
 
 extern const struct shape state_shape;
 
-#define SHAPE_EACH(field, shape)                                                                   \
-    for (const struct field *field = (shape)->fields; /* NOLINT(bugprone-macro-parentheses) */     \
-         (field) < (shape)->fields + (shape)->field_count; (field)++)
+/* NOLINTBEGIN(bugprone-macro-parentheses) */
+#define SHAPE_EACH(each, shape)                                                                    \
+    for (const struct field *each = (shape)->fields;                                               \
+         each < (shape)->fields + (shape)->field_count; each++)
+/* NOLINTEND(bugprone-macro-parentheses) */
 
 /* Any VEC. It goes in and out by value, since it is not the type that the struct declares. */
 struct list {

@@ -37,19 +37,18 @@ static void charge_time(struct review *review, int seconds)
     review->seconds = seconds;
 }
 
-/* The place of that roll's link, or -1. A parent is seldom far back. */
-static int find_link(const struct review *review, int roll)
+/* The place of the link that began that roll's chain; the next free place if there is none. */
+static int find_chain(const struct review *review, int roll)
 {
-    for (int i = review->links.count - 1; roll && i >= 0; i--)
+    for (int i = review->links.count - 1; roll && review->links.at && i >= 0; i--)
         if (review->links.at[i].roll == roll)
-            return i;
-    return -1;
+            return review->links.at[i].first;
+    return review->links.count;
 }
 
 static void count_roll(struct review *review, const struct log_line *line)
 {
-    int parent = find_link(review, line->parent);
-    int first = parent < 0 ? review->links.count : review->links.at[parent].first;
+    int first = find_chain(review, line->parent);
     *VEC_ADD(&review->links) = (struct link){line->roll, first, 0, review->state.turn, line};
     if (!line->chart)
         return;
