@@ -109,7 +109,6 @@ list:
       - name: A creature dies
         do:
           - count: charge
-          - say: "Charge counters: $charge"
     when:
       main:
         - if: charge

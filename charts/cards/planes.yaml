@@ -311,7 +311,6 @@ list:
       - name: A creature card is exiled
         do:
           - count: exiled
-          - say: "Cards exiled here: $exiled"
     when:
       chaos:
         - set: {name: daleks, value: exiled + 1}

@@ -114,10 +114,12 @@ aids:
               default: 0
           - effect:
               name: $card
-              text: Used on $victim.
+              text: Only you have its effect.
               group: Scriptures
               until: done
               when: &drain-the-victim
+                arrive:
+                  - label: against $victim
                 each-turn-start:
                   - if: victim
                     then:
@@ -212,7 +214,6 @@ aids:
                     or-none: a tie
                     targeted: no
                 - count: {name: points, for: scorer}
-                - say: Round $round goes to $scorer
                 - set: {name: leaders, value: who(points = highest(points))}
                 - if: highest(points) >= 4 or (round >= 7 and leaders = 1)
                   then: &crown-the-leader
