@@ -188,7 +188,10 @@ aids:
           options: [White, Blue, Black, Red, Green, Gold, Colourless]
       - effect:
           name: Schism
-          text: $colour only, for spells, mana, attackers and blockers.
+          text: For spells, mana, attackers and blockers.
+          when:
+            arrive:
+              - label: $colour only
 
   - command: horizon
     name: Start Event Horizon
@@ -266,6 +269,8 @@ aids:
                     text: Your library is removed for good. Play its cards as if from your hand.
                     until: done
                     when:
+                      arrive:
+                        - label: second version
                       leave:
                         - if: you
                           then:
