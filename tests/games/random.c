@@ -7,7 +7,7 @@
 #include "play/recap.h"
 #include "rules/house.h"
 
-#include <string.h>
+#include <ctype.h>
 #include <unistd.h>
 
 enum {
@@ -126,10 +126,34 @@ static bool reopen(struct game *game)
     return game->session != NULL;
 }
 
+/* The random players type no $name or "(null)", so those come from a value that was missing. */
+static bool is_filled_in(const char *text, struct error *fault)
+{
+    for (const char *at = text; at && *at; at++)
+        if ((at[0] == '$' && islower((unsigned char)at[1])) ||
+            (at[0] == '(' && string_starts_with(at, "(null)")))
+            return error_set(fault, "a text was not filled in: %s", text);
+    return true;
+}
+
+static bool texts_are_filled_in(const struct session *session, struct error *fault)
+{
+    const struct history *history = session_history(session);
+    const struct record *record = history_record(history, history_latest(history));
+    bool fine = is_filled_in(session_prompt(session)->text, fault);
+    for (int i = 0; i < record->line_count; i++)
+        fine = fine && is_filled_in(history_line(history, record->first_line + i)->text, fault);
+    VEC_EACH (const struct effect_view, effect, &session_view(session)->effects)
+        fine = fine && is_filled_in(effect->text, fault);
+    VEC_EACH (const struct due_view, due, &session_view(session)->dues)
+        fine = fine && is_filled_in(due->text, fault);
+    return fine;
+}
+
 static bool make_move(struct game *game, const struct move *move)
 {
     return referee_submit(game->session, move->line, move->must_be_accepted, &game->fault) &&
-           (!move->reopens || reopen(game));
+           texts_are_filled_in(game->session, &game->fault) && (!move->reopens || reopen(game));
 }
 
 static bool is_finished(const struct session *session)

@@ -4,8 +4,6 @@
 #include "game/fields.h"
 #include "game/setup.h"
 
-#include <string.h>
-
 static bool same_state(const struct state *a, const struct state *b, const char *what,
                        struct error *fault)
 {
@@ -18,7 +16,7 @@ static bool same_state(const struct state *a, const struct state *b, const char 
 
 static bool is_readable(const char *text, const char *what, struct error *fault)
 {
-    return (text && utf8_is_clean(text) && !strstr(text, "(null)")) ||
+    return (text && utf8_is_clean(text)) ||
            error_set(fault, "%s is unfit to show: %s", what, text ? text : "NULL");
 }
 
