@@ -61,7 +61,7 @@ const char *session_path(const struct session *session);
 const char *session_notice(const struct session *session);
 /* Why records are waiting to be written, or NULL. Each command and sync tries again. */
 const char *session_write_problem(const struct session *session);
-/* Makes what was written durable. Call it after drawing. */
+/* Makes the commands so far durable. Call it after drawing. */
 void session_sync(struct session *session);
 /* Writes the whole game to a new file, and carries on there. */
 bool session_save_as(struct session *session, const char *path, struct error *error);

@@ -37,6 +37,7 @@ static bool begin(struct session *session, const struct session_plan *plan,
 static bool write_all(struct session *session, struct gamefile *file)
 {
     session->game.seconds = session_seconds(session);
+    session->needs_sync = true;
     transcript_write_all(&session->game, &session->content, &file->unsynced);
     return gamefile_flush(file);
 }
@@ -144,6 +145,7 @@ void session_write(struct session *session, const char *event)
     } else {
         transcript_write_record(game, history_latest(game->history), &session->file.unsynced);
     }
+    session->needs_sync |= !string_equal(event, "clock");
     gamefile_flush(&session->file);
 }
 
@@ -160,7 +162,9 @@ void session_sync(struct session *session)
     if (gamefile_reset_if_deleted(&session->file))
         write_all(session, &session->file);
     write_clock(session, CLOCK_INTERVAL_SECONDS);
-    gamefile_sync(&session->file);
+    /* An idle game does not wake the disk each minute for the sake of its clock. */
+    if (session->needs_sync || session_write_problem(session))
+        session->needs_sync = !gamefile_sync(&session->file);
 }
 
 bool session_save_as(struct session *session, const char *path, struct error *error)

@@ -14,6 +14,7 @@ struct session {
     struct prompt prompt;
     struct view view;
     struct gamefile file;
+    bool needs_sync; /* more than the clock has been written */
     struct stopwatch watch;
     bool paused;
     bool read_only;
