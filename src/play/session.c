@@ -112,18 +112,11 @@ static bool redo(struct session *session, struct error *error)
 static bool run_attempt(struct session *session, const char *line, struct attempt *attempt,
                         struct error *error)
 {
-    const struct history *history = session->game.history;
-    *attempt = (struct attempt){
-        .content = &session->content, .history = history, .pool = &session->game.pool};
+    *attempt = (struct attempt){.content = &session->content,
+                                .history = session->game.history,
+                                .pool = &session->game.pool};
     state_copy(&attempt->state, &session->playable);
-    if (!command_run(attempt, line, error))
-        return false;
-    if (attempt->outcome == OUTCOME_UNDO && history_latest(history) == 1)
-        return error_at(error, NULL, 0, 1,
-                        "there is nothing to undo; this is where the game began");
-    if (attempt->outcome == OUTCOME_REDO && !history_redoable(history))
-        return error_at(error, NULL, 0, 1, "there is nothing to redo; it follows only an undo");
-    return true;
+    return command_run(attempt, line, error);
 }
 
 static void free_attempt(struct attempt *attempt)
