@@ -70,8 +70,8 @@ rows:
   11:
     name: Secret Cache
     text: >-
-      Shuffle your library and reveal the top card. Put a permanent card onto the battlefield; for anything else,
-      lose 1 life and start again.
+      Shuffle your library and reveal the top card. If it is a permanent card, it goes onto the battlefield. If not,
+      you lose 1 life and start again.
     help: If your library holds no permanent card, nothing happens.
     do:
       - ask: {question: "How many misses before a permanent card?", name: misses, default: 0}
@@ -104,7 +104,7 @@ rows:
       - effect:
           text: Can't cast spells.
           due:
-            turn: Cast no spells
+            each-turn: $you casts no spells
   17:
     name: ExoByte's Command
     text: Each player mills until their graveyard holds at least seven cards or their library is empty.
@@ -132,7 +132,7 @@ rows:
     name: Prosperity
     text: Roll 1d10 once. Everybody draws that many cards.
     do:
-      - dice: {roll: 1d10, for: cards each}
+      - dice: {roll: 1d10, for: for everybody to draw}
   23:
     name: Enlightened Tutor
     text: >-
@@ -271,13 +271,13 @@ rows:
     name: Braingeyser
     text: Target player draws 1d6 cards.
     do:
-      - dice: {roll: 1d6, for: cards}
+      - dice: {roll: 1d6, for: to draw}
   43:
     name: Stormbind
     text: >-
-      Discard a card at random to deal 2 damage to any target. During this Chaos Phase you may do it again as often
-      as you pay {2}.
-    help: Your lands have not untapped yet.
+      Discard a card at random if you can. If you do, deal 2 damage to any target. During this Chaos Phase you may do
+      it all again as often as you pay {2}.
+    help: Your lands have not untapped yet. The first discard is a cost, so a RollFork's copy skips it.
     at-random: 1
     cost:
       - confirm: {question: "Do you have a card to discard?", name: discarded, default: yes}
@@ -307,11 +307,11 @@ rows:
       - if: cards
         then:
           - effect:
-              name: Set-aside cards
-              text: $cards face down, from Necropotence.
+              name: Necropotence pile
+              text: $cards face down.
               turns: 1
               due:
-                end: Put them into your hand
+                end: Put the pile into your hand
   45:
     name: Earthquake
     text: Roll 1d6 once. Every player and every creature without flying is dealt that much damage.
@@ -359,8 +359,10 @@ rows:
       card.
   54:
     name: Revenge Is Sweet
-    text: Sacrifice a permanent to destroy a permanent that shares a type with it.
-    help: This does not target, so giving up an enchantment can destroy a world.
+    text: Sacrifice a permanent if you can. If you do, destroy a permanent that shares a type with it.
+    help: >-
+      This does not target, so giving up an enchantment can destroy a world. The sacrifice is a cost: a RollFork's
+      copy skips it and uses the same type.
     do:
       - destroy-worlds: ask
   55:
@@ -369,7 +371,7 @@ rows:
     do:
       - pick: {name: targets, up-to: 3, or-none: no more players, question: "Which players are dealt 1 damage?"}
       - damage: {to: targets, amount: 1}
-      - ask: {question: "How many other targets were dealt damage?", name: others, max: 3 - targets}
+      - ask: {question: "How many non-players were dealt damage?", name: others, max: 3 - targets}
       - gain: dealt + others
   56:
     name: Stasis
@@ -402,6 +404,7 @@ rows:
     text: If one player has less life than everybody else, they gain 5 life. On a tie nobody does.
     do:
       - set: {name: poorest, value: who(life = lowest(life))}
+      # Compared with a number, players are counted.
       - if: poorest = 1
         then:
           - gain: {to: poorest, amount: 5}
@@ -453,8 +456,8 @@ rows:
     name: Rolling Thunder
     text: Roll 1d6 and subtract 1. Deal that much damage, split as you like among any number of targets.
     do:
-      - dice: {roll: 1d6, name: face}
-      - divide: {amount: face - 1, name: share, or-none: yes, targeted: yes, question: Split the damage.}
+      - dice: {roll: 1d6 - 1, name: thunder, for: damage to split}
+      - divide: {amount: thunder, name: share, or-none: yes, targeted: yes, question: Split the damage.}
       - damage: {to: all, amount: share}
   63:
     name: Goblin Game
@@ -476,7 +479,10 @@ rows:
     text: Your opponents can't cast spells or activate abilities this turn.
     help: RollForks and CounterRolls are rolls, so they can still be spent.
     do:
-      - effect: Opponents can't cast or activate.
+      - effect:
+          text: Opponents can't cast or activate.
+          due:
+            each-turn: $you's opponents cast and activate nothing
   66:
     name: Illusions of Grandeur
     text: >-
@@ -506,7 +512,7 @@ rows:
       Roll 1d6 once. Everybody returns to the battlefield each creature card in their graveyard with that toughness
       or less.
     do:
-      - dice: {roll: 1d6, for: toughness or less}
+      - dice: {roll: 1d6, for: as the highest toughness}
   69, 88, 113, 177:
     name: WackyLand
     text: Make a WackyLand roll.
@@ -567,8 +573,9 @@ rows:
   78:
     name: Natural Order
     text: >-
-      Sacrifice a creature to fetch a creature card that shares a colour with it from your library onto the
-      battlefield. Then shuffle.
+      Sacrifice a creature if you can. If you do, find a creature card in your library that shares a colour with it,
+      put that onto the battlefield and shuffle.
+    help: "The sacrifice is a cost: a RollFork's copy skips it and uses the same colours."
   79:
     name: Relentless Assault
     text: >-
@@ -622,8 +629,8 @@ rows:
   90:
     name: Zaphod's Gambit
     text: >-
-      Everybody picks a card in hand, then all reveal. The creature, the enchantment and the artifact with the
-      lowest mana value of its type each go onto the battlefield, ties included.
+      Everybody picks a card in hand, then all reveal. The cheapest creature, the cheapest enchantment and the
+      cheapest artifact, by mana value, go onto the battlefield. If cards tie, they all do.
   91:
     name: Luck
     text: Pick a nonland card in your hand at random and cast it now for free. X is 0.
@@ -635,7 +642,7 @@ rows:
       and lands.
     do:
       - effect:
-          text: Taps out at end of turn.
+          text: Must tap out in the end step.
           due:
             each-end: Tap $you's artifacts, creatures and lands
   93:
@@ -728,7 +735,7 @@ rows:
       Share out 1d6 card draws among the players as you like. You are dealt 2 damage per card you draw; each
       opponent is dealt 1 per card they draw.
     do:
-      - dice: {roll: 1d6, name: draws, for: cards}
+      - dice: {roll: 1d6, name: draws, for: to share out}
       - divide: {amount: draws, name: cards, question: Share out the cards.}
       - damage: {to: you, amount: 2 * cards}
       - damage: {to: opponents, amount: cards}
@@ -737,7 +744,7 @@ rows:
     text: >-
       Flip a coin against target opponent. The loser is dealt 2 damage, and the winner decides whether to flip
       again.
-    help: Heads means that you win the flip. The flipping stops once either of you is at 0 life or less.
+    help: Heads means that you win the flip. The flipping stops when the loser of a flip is at 0 life or less.
     do:
       - pick: {name: rival, from: opponents, question: "Who do you flip against?"}
       - if: rival
@@ -749,11 +756,12 @@ rows:
                 - if: heads
                   then:
                     - set: {name: winner, value: you}
-                    - damage: {to: rival, amount: 2}
+                    - set: {name: loser, value: rival}
                   else:
                     - set: {name: winner, value: rival}
-                    - damage: {to: you, amount: 2}
-                - if: life > 0 and life of rival > 0
+                    - set: {name: loser, value: you}
+                - damage: {to: loser, amount: 2}
+                - if: life of loser > 0
                   then:
                     - confirm: {question: "Flip again?", name: again, of: winner, default: no}
                   else:
@@ -780,7 +788,7 @@ rows:
       - effect:
           text: 1 damage per land tapped for mana.
           due:
-            turn: Enter each land you tap for mana
+            each-turn: Enter each land $you taps for mana in the effects list
           uses:
             - name: Tap a land
               do:
@@ -835,7 +843,9 @@ rows:
     help: While phased out you can't be targeted or attacked, and whatever affects each player leaves you out.
     do:
       - effect:
-          text: Phases out after this turn.
+          text: Wears the shoes, then phases out.
+          due:
+            each-end: Phase out $you's permanents once the turn is over
           when:
             leave:
               - effect:
@@ -866,6 +876,7 @@ rows:
   120:
     name: Price of Immortality
     text: Discard a card if you can. If you do, you gain 4 life.
+    help: The discard is a cost, so a RollFork's copy skips it.
     cost:
       - confirm: {question: "Do you have a card to discard?", name: discarded, default: yes}
     do:
@@ -875,8 +886,8 @@ rows:
   121:
     name: Gaea's Charm
     text: >-
-      Choose one: target player shuffles up to three of their graveyard's cards into their library; or exile any
-      three cards from target player's graveyard. Either way, draw a card.
+      Choose one: target player shuffles up to three cards in their graveyard back into their library; or exile any
+      three cards from target player's graveyard. Either way, you draw a card.
   122:
     name: 5-Card Stud
     text: >-
@@ -888,7 +899,8 @@ rows:
       and a land has neither. Break a tie by the highest card, then the next; a full tie shares the win.
   123:
     name: Ill-Gotten Gains
-    text: Everybody discards their hand, then takes back up to three cards from anywhere in their graveyard.
+    text: Everybody discards their hand, then takes back up to three cards from their graveyard.
+    help: These may be cards that they have just discarded.
   124:
     name: Murphy's Law
     text: >-
@@ -961,6 +973,7 @@ rows:
   135:
     name: Price of Power
     text: Sacrifice a land if you can. If you do, deal 4 damage to any target.
+    help: The sacrifice is a cost, so a RollFork's copy skips it.
     cost:
       - confirm: {question: "Do you have a land to sacrifice?", name: sacrificed, default: yes}
     do:
@@ -995,7 +1008,7 @@ rows:
       - effect:
           text: Has borrowed a creature.
           due:
-            each-end: Give the creature back, tapped
+            each-end: $you gives the creature back, tapped
   142:
     name: Gerrard's Wisdom
     text: You gain 2 life per card in your hand.
@@ -1030,7 +1043,8 @@ rows:
     name: Truce
     text: "Each player chooses: draw two cards; draw one and gain 2 life; or draw none and gain 4 life."
     do:
-      - ask: {question: "How many cards do you draw?", name: cards, each: all, max: 2, default: 2}
+      # Space draws two cards, or none for a player who needs the life to survive.
+      - ask: {question: "How many cards do you draw?", name: cards, each: all, max: 2, default: 2 * (life > 0)}
       - gain: {to: all, amount: 2 * (2 - cards)}
   146:
     name: Meet in the Middle
@@ -1040,7 +1054,7 @@ rows:
     text: Each player may put lands from their hand and graveyard onto the battlefield, up to three in all.
   148:
     name: Unearth
-    text: Return to the battlefield target creature card of mana value 3 or less in your graveyard.
+    text: Return target creature card with mana value 3 or less from your graveyard to the battlefield.
   149:
     name: Blue
     text: The next spell you cast is countered. When it is, you get a CounterRoll, which can counter any roll.
@@ -1049,7 +1063,7 @@ rows:
           text: Next spell is countered.
           until: done
           due:
-            turn: Your next spell is countered; enter it for a CounterRoll
+            turn: Your next spell is countered; enter it in the effects list
           uses:
             - name: Spell countered
               do:
@@ -1109,7 +1123,7 @@ rows:
       - effect:
           text: May play cards from the graveyard.
           due:
-            turn: Exile any card that would go to your graveyard
+            each-turn: Exile any card that would go to $you's graveyard
   159:
     name: Triple EnchantWorldLand
     text: Destroy every rolled world. Then make three EnchantWorldLand rolls and keep all three.
@@ -1129,6 +1143,7 @@ rows:
   162:
     name: Price of Support
     text: Sacrifice a creature if you can. If you do, create four 1/1 Spirit tokens of all colours.
+    help: The sacrifice is a cost, so a RollFork's copy skips it.
   163:
     name: Timetwister
     text: Everybody shuffles hand, graveyard and library together, then draws seven cards.
@@ -1144,8 +1159,8 @@ rows:
           by: chooser
           name: fate
           options:
-            - +1/+1 counters and 4 life for the roller
-            - "-1/-1 counters and 4 damage for you"
+            - +1/+1 counters and 4 life for $you
+            - "-1/-1 counters and 4 damage for $chooser"
     do:
       - if: fate = 1
         then:
@@ -1164,10 +1179,10 @@ rows:
   169:
     name: Helm of Obedience
     text: >-
-      Roll 1d6. Target opponent mills that many cards one by one, stopping early at a creature card. If one turns
-      up, it enters the battlefield under your control.
+      Target opponent mills 1d6 cards one by one, stopping early at a creature card. If one turns up, it enters the
+      battlefield under your control.
     do:
-      - dice: {roll: 1d6, for: cards at most}
+      - dice: {roll: 1d6, for: to mill at most}
   170:
     name: Balloon
     text: This turn, you gain 1 life each time you tap a land for mana.
@@ -1175,7 +1190,7 @@ rows:
       - effect:
           text: 1 life per land tapped for mana.
           due:
-            turn: Enter each land you tap for mana
+            each-turn: Enter each land $you taps for mana in the effects list
           uses:
             - name: Tap a land
               do:
@@ -1217,7 +1232,7 @@ rows:
         do:
           - pick: {name: targets, up-to: all, or-none: no more players, question: "Which players are dealt 1 damage?"}
           - damage: {to: targets, amount: 1}
-      - Draw past the largest hand
+      - Draw to one more than the largest hand
   181:
     name: Global Half-Hymn
     text: Everybody discards a card of their choice.
@@ -1226,6 +1241,7 @@ rows:
     text: >-
       Sacrifice a creature if you can. If you do, put a different creature card from your hand or graveyard onto the
       battlefield.
+    help: The sacrifice is a cost, so a RollFork's copy skips it.
   183:
     name: Go Fish
     text: >-
@@ -1284,7 +1300,11 @@ rows:
       control of the one they picked.
     do:
       # The call keeps the coin in the air until both stakes are chosen.
-      - choose: {question: "Pick both permanents. Then what is your call?", options: [Heads, Tails], name: call}
+      - choose:
+          question: Pick both permanents first. What is your call?
+          options: [Heads, Tails]
+          default: 1
+          name: call
       - coin: heads
       - if: (heads and call = 1) or (not heads and call = 2)
         then:
@@ -1299,6 +1319,7 @@ rows:
   192:
     name: Lat-Nam's Legacy
     text: Shuffle a card in your hand into your library if you can. If you do, draw two cards.
+    help: The card is a cost, so a RollFork's copy just draws.
   193:
     name: Magical Sleight
     text: On any one permanent, change one mana symbol to another wherever it appears. The change is permanent.
@@ -1315,8 +1336,8 @@ rows:
   195:
     name: Brandish
     text: >-
-      Every card that is in the hand or library of somebody other than its owner, or on the battlefield under their
-      control, goes to its owner's graveyard.
+      Everybody gives up each card they don't own, from the battlefield, their hand and their library. Those cards go
+      to their owners' graveyards.
   196:
     name: East Wind
     text: >-
@@ -1335,6 +1356,7 @@ rows:
   197:
     name: Fall Harvest
     text: Sacrifice a land if you can. Then you gain 1 life per land you still control.
+    help: The sacrifice is a cost, so a RollFork's copy skips it.
     do:
       - ask: {question: "How many lands do you have left?", name: lands}
       - gain: lands

@@ -21,6 +21,7 @@ rows:
   3:
     name: Concordant Crossroads
     text: Every creature has haste.
+    help: So a creature that a roll has just given you can attack.
     do:
       - world: Creatures have haste.
   4:
@@ -31,6 +32,7 @@ rows:
   5:
     name: Howling Mine
     text: Everybody draws one extra card in their draw step.
+    help: A skipped draw step gives no card, as on the first turn of a two-player game.
     do:
       - world:
           text: An extra card each draw step.
@@ -47,7 +49,7 @@ rows:
     text: Every card without cycling has cycling {2} and costs {1} more to cast.
     help: Lands gain cycling too, and are still free to play.
     do:
-      - world: "No cycling: costs {1} more, cycles for {2}."
+      - world: Cards that lack cycling cost {1} more and cycle for {2}.
   8:
     name: Bottomless Pit
     text: In their upkeep, each player discards one card at random.
@@ -64,12 +66,18 @@ rows:
       the five they lack.
     do:
       - world:
-          text: "Upkeep: +1 per basic type, -1 per lack."
+          text: "Upkeep: +1 life per basic type, -1 per missing."
           when:
             upkeep:
-              - ask: {question: "How many basic land types do you control?", name: types, max: 5}
-              - gain: types
-              - lose: 5 - types
+              # The counter "types" keeps each player's last answer, so that Space can repeat it.
+              - if: types > 0
+                then:
+                  - ask: {question: "How many basic land types do you control?", name: held, max: 5, default: types}
+                else:
+                  - ask: {question: "How many basic land types do you control?", name: held, max: 5}
+              - count: {name: types, to: held, for: you}
+              - gain: held
+              - lose: 5 - held
   10:
     name: Aluren
     text: Anybody may cast creature spells of mana value 3 or less for free, as though they had flash.
@@ -116,7 +124,9 @@ rows:
   15:
     name: City of Solitude
     text: Nobody can cast spells or activate abilities on another player's turn.
-    help: RollForks, CounterRolls and Spite Rolls are rolls, so they are still allowed.
+    help: >-
+      RollForks, CounterRolls and Spite Rolls are rolls, so they are still allowed. With Yogan Ran Digidan out too,
+      only the active player may answer a roll with a spell or ability.
     do:
       - world: Spells and abilities on own turn only.
   16:
@@ -141,7 +151,7 @@ rows:
               # With two players, the game's first turn has no draw.
               - if: turn > 1 or all > 2
                 then:
-                  - confirm: {question: "Is the card you drew a land?", name: land, default: no}
+                  - confirm: {question: "Draw for the turn. Is the card a land?", name: land, default: no}
                   - if: land
                     then:
                       - gain: 2
@@ -163,7 +173,7 @@ rows:
           rules: {respond: yes}
   19:
     name: Up the Stakes
-    text: Outside Chaos Phases, all damage and all life gain is doubled.
+    text: Outside Chaos Phases, all damage and all life gain are doubled.
     help: Loss and payment of life are not doubled. A Spite Roll is a Chaos Phase of its own; an upkeep is not.
     do:
       - world:

@@ -9,8 +9,8 @@ rows:
   1:
     name: Josh
     text: >-
-      Roll 1d6. You lose that much life per opponent, and each opponent gains that much. For that many of your
-      turns, you and your permanents have hexproof and can't be attacked, and your creatures can't be blocked.
+      Roll 1d6. You lose that much life per opponent, and each opponent gains that much. Until that many of your
+      turns are over, you and your permanents have hexproof and can't be attacked, and your creatures can't be blocked.
     help: If this is your turn, it counts as the first.
     do:
       - dice: {roll: 1d6, name: number}
@@ -33,12 +33,15 @@ rows:
           until: your-next-turn
           when:
             roll-on-persona:
-              - remind: $you creates a 5/5 blue Squid token
+              # The effect outlasts an owner who leaves the game, but they get no more Squids.
+              - if: you
+                then:
+                  - remind: $you creates a 5/5 blue Squid token
   3:
     name: Ray
     text: >-
       Each opponent loses life down to 1. Anybody who dies this turn has four Spite Rolls, not one. At end of turn,
-      each opponent gains as much life as they lost during it.
+      each opponent gains back all the life they lost this turn.
     do:
       - lose: {to: opponents, amount: life - 1}
       - effect:
@@ -111,7 +114,7 @@ rows:
           until: done
           when:
             upkeep:
-              - dice: {roll: 1d6, name: face, for: life}
+              - dice: {roll: 1d6, name: face}
               - gain: face
               - if: face >= 5
                 then:
@@ -171,13 +174,13 @@ rows:
           uses:
             - name: Remove a counter
               do:
-                - pick: {name: target, or-none: not a player, targeted: no, question: "Who is dealt 1 damage?"}
+                - pick: {name: target, or-none: not a player, question: "Who is dealt 1 damage?"}
                 - damage: {to: target, amount: 1}
   16:
     name: Sharon
     text: >-
-      Roll 1d6. Target creature you control becomes a Sharon Sniper: it can't attack, and you may tap it to deal
-      that much damage to an attacking creature.
+      Target creature you control becomes a Sharon Sniper and can't attack. Roll 1d6 once. From now on you may tap
+      the Sniper to deal that much damage to an attacking creature.
     do:
       - dice: {roll: 1d6, name: shot, for: damage a shot}
       - effect: {text: Sniper taps to deal $shot to an attacker., until: game}

@@ -34,10 +34,10 @@ rows:
   6:
     name: Magic Online Pricing
     text: >-
-      Everybody may sacrifice any permanents. Then each player loses 3 life per rare or mythic they control, 2 per
-      uncommon and 1 per common. Basic lands and tokens are free.
+      Everybody may sacrifice as many permanents as they like. Then each player loses 3 life per rare or mythic they
+      control, 2 per uncommon and 1 per common. Basic lands and tokens are free.
     do:
-      - ask: {question: "Your bill, at 3 a rare, 2 an uncommon and 1 a common?", name: bill, each: all}
+      - ask: {question: "How much life, at 3 a rare, 2 an uncommon and 1 a common?", name: bill, each: all}
       - lose: {to: all, amount: bill}
   7:
     name: Rainbow Vale
@@ -130,6 +130,7 @@ rows:
     text: >-
       Skip a phase of your choice this turn and get a Safe counter for it. Spend the counter at any time to take
       that phase at once.
+    help: The program runs no upkeep or end-step effects in a phase so taken. Enter their life changes yourself.
     do:
       - choose:
           question: Which phase do you skip?
