@@ -24,6 +24,7 @@ static void keep_going(const struct session *session, struct text *line)
             text_add_format(line, "end @%d", effect->id);
 }
 
+/* False if the command was refused, or ended the game and had to be taken back. */
 static bool play_one(struct session *session, struct random *random)
 {
     struct text line = {0};
@@ -37,7 +38,11 @@ static bool play_one(struct session *session, struct random *random)
         player_comply(random, session, &line);
     bool accepted = session_submit(session, text_string(&line), &refusal);
     text_free(&line);
-    return accepted;
+    if (!state_is_over(session_state(session)))
+        return accepted;
+    session_submit(session, "undo", &refusal);
+    session_submit(session, "skip", &refusal);
+    return false;
 }
 
 static bool play(struct session *session, long long count, struct error *error)

@@ -39,8 +39,6 @@ static void respond(struct random *random, const struct session *session, struct
 static int any_allowed_number(struct random *random, const struct prompt *prompt)
 {
     long long span = (long long)prompt->highest - prompt->lowest;
-    if (one_in(random, 20))
-        return prompt->highest;
     return prompt->lowest + any_below(random, span < USUAL_NUMBERS ? (int)span + 1 : USUAL_NUMBERS);
 }
 
@@ -118,6 +116,9 @@ void player_play(struct random *random, const struct session *session, struct te
     if (prompt->kind == PROMPT_RESPONSE && prompt->can_tune) {
         add_command(line, "tune", any_of(random, state, prompt->can_tune));
         text_add_format(line, " %d", random_die(random, 20) - 5);
+    } else if (prompt->kind == PROMPT_QUESTION && prompt->form == QUESTION_NUMBER &&
+               one_in(random, 2)) {
+        text_add_format(line, "answer %d", prompt->highest);
     } else if (state->may_change_destination && one_in(random, 2)) {
         change_destination(random, session, line);
     } else if (prompt->kind == PROMPT_NONE && view->has_planar_die && !one_in(random, 3)) {
