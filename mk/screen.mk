@@ -17,6 +17,7 @@ libui_a_SOURCES += \
 	src/ui/panes/board.c \
 	src/ui/panes/chips.c \
 	src/ui/panes/chips.h \
+	src/ui/panes/dues.c \
 	src/ui/panes/flow.c \
 	src/ui/panes/flow.h \
 	src/ui/panes/font.c \
@@ -51,3 +52,19 @@ nobase_dist_pkgdata_DATA += \
 	themes/light.yaml \
 	themes/monochrome.yaml
 
+check_PROGRAMS += \
+	tests/screen/awake.test \
+	tests/screen/canvas.test \
+	tests/screen/dashboard.test \
+	tests/screen/input.test \
+	tests/screen/panes.test \
+	tests/screen/terminal.test \
+	tests/screen/theme.test
+
+libsupport_a_SOURCES += \
+	tests/support/screen.c \
+	tests/support/screen.h \
+	tests/support/screen_game.c \
+	tests/support/screen_game.h
+
+dist_man_MANS += man/tableside-theme.5

@@ -81,13 +81,22 @@ int canvas_measure(const struct canvas *canvas, const char *string)
     return canvas_measure_chars(canvas, string, strlen(string));
 }
 
+/* "31 → 24" is one word. */
+static bool is_beside_arrow(const char *start, const char *space)
+{
+    static const char arrow[] = "→";
+    const size_t length = sizeof arrow - 1;
+    return (space[1] == *arrow && string_starts_with(space + 1, arrow)) ||
+           ((size_t)(space - start) >= length && memcmp(space - length, arrow, length) == 0);
+}
+
 struct wrapped canvas_break(const struct canvas *canvas, int width, const char *string)
 {
     const char *end = string;
     const char *space = NULL;
     for (int used = 0; *end && *end != '\n';) {
         const char *next = end;
-        if (*end == ' ' && end > string)
+        if (*end == ' ' && end > string && !is_beside_arrow(string, end))
             space = end;
         used += next_glyph(canvas, &next).width;
         if (used > width && end > string) {

@@ -87,11 +87,11 @@ static void draw_pane(struct scene *scene, struct rect area, enum pane pane, int
     draw_foot(scene, area, labels.foot, hint);
 }
 
-static void draw_players(struct scene *scene, struct rect area, bool has_cards, int *scroll)
+static void draw_players(struct scene *scene, struct rect area, enum totals_form form, int *scroll)
 {
-    if (!has_cards) {
+    if (form != TOTALS_CARDS) {
         struct flow flow = flow_in(scene, area);
-        players_write_totals(&flow);
+        players_write_totals(&flow, form == TOTALS_NAMED);
         *scroll = 0;
     } else if (players_draw(scene, area)) {
         *scroll = 0;
@@ -125,7 +125,7 @@ void dashboard_draw(struct canvas *canvas, struct rect area, const struct sessio
     struct scene scene;
     scene_open(&scene, canvas, session, dashboard);
     struct layout layout = layout_arrange(&scene, area);
-    bool hides_panes = dashboard->zoomed || !layout.has_cards || !layout.has_frames;
+    bool hides_panes = dashboard->zoomed || layout.totals != TOTALS_CARDS || !layout.has_frames;
     if (layout.status.height && !(hides_panes && status_draw_alert(&scene, layout.status)))
         status_draw(&scene, layout.status);
     for (enum pane pane = 0; pane < PANE_COUNT; pane++) {
@@ -136,7 +136,7 @@ void dashboard_draw(struct canvas *canvas, struct rect area, const struct sessio
         if (!place.height)
             continue;
         if (pane == PANE_PLAYERS)
-            draw_players(&scene, place, layout.has_cards, scroll);
+            draw_players(&scene, place, layout.totals, scroll);
         else if (layout.has_frames)
             draw_pane(&scene, place, pane, scroll);
         else if (pane == PANE_LOG)

@@ -1,5 +1,6 @@
 #include "ui/terminal.h"
 
+#include "base/file.h"
 #include "data/theme.h"
 #include "ui/terminal_input.h"
 #include "ui/terminal_signals.h"
@@ -78,10 +79,10 @@ static void learn_keys(struct terminal *terminal)
     terminal->escape_ms = is_set ? (int)delay : USUAL_ESCAPE_MS;
 }
 
+/* Not through stdio, where a terminal that has gone would leave an error behind. */
 static void send_now(const char *bytes)
 {
-    fputs(bytes, stdout);
-    fflush(stdout);
+    file_write_all(STDOUT_FILENO, bytes, strlen(bytes));
 }
 
 static void prepare_farewell(const struct terminal *terminal)

@@ -35,7 +35,7 @@ static struct posters gather(struct scene *scene)
             planes.at[planes.count++] = plane_poster(scene, effect);
     if (!planes.count)
         planes.at[planes.count++] =
-            (struct poster){ROLE_DIM, "", "", "No plane is active", "", "", "", "", "", ""};
+            (struct poster){ROLE_DIM, "", "No plane", "No plane is active", "", "", "", "", "", ""};
     return planes;
 }
 
@@ -73,6 +73,8 @@ struct frame_labels board_labels(struct scene *scene)
     labels.alert = scene->fresh_walk ? "PLANESWALK" : NULL;
     if (state_has_variant(scene->state, VARIANT_PLANECHASE) && scene->view->planes_left)
         labels.corner = arena_format(&scene->arena, "deck %d", scene->view->planes_left);
+    if (state_has_variant(scene->state, VARIANT_IGNITION) && !scene->dashboard->zoomed)
+        labels.corner = "destinations";
     const char *cooling = "";
     VEC_EACH (const struct card_view, card, &scene->view->cards)
         if (card->cooling)

@@ -1,5 +1,7 @@
 #include "ui/panes/chips.h"
 
+#include "ui/panes/panes.h"
+
 #include <string.h>
 
 enum { NEAR_POISON = LETHAL_POISON - 3, NEAR_WOUND = LETHAL_COMMANDER_DAMAGE - 5, OTHER_CHIPS = 4 };
@@ -13,12 +15,13 @@ static void add(struct chips *chips, bool is_urgent, enum role role, const char 
     chips->at[place] = (struct chip){is_urgent ? ROLE_DANGER : role, full, brief};
 }
 
-static const char *brief_label(const char *name)
+static const char *brief_label(struct scene *scene, const char *name)
 {
+    enum { LONGEST = 5 };
     for (const struct counter_kind *kind = counter_kinds; kind->name; kind++)
         if (string_equal(kind->name, name))
             return kind->brief;
-    return name;
+    return scene_shorten(scene, name, LONGEST);
 }
 
 static void add_counter(struct scene *scene, struct chips *chips, const struct counter *counter)
@@ -27,33 +30,63 @@ static void add_counter(struct scene *scene, struct chips *chips, const struct c
     const char *mark = is_near ? "!" : "";
     add(chips, is_near, ROLE_TEXT,
         arena_format(&scene->arena, "%s %d%s", counter_label(counter->name), counter->count, mark),
-        arena_format(&scene->arena, "%s%d%s", brief_label(counter->name), counter->count, mark));
+        arena_format(&scene->arena, "%s%d%s", brief_label(scene, counter->name), counter->count,
+                     mark));
 }
 
-static void add_wound(struct scene *scene, struct chips *chips, const struct wound *wound)
+static int by_amount(const void *a, const void *b)
 {
-    bool is_near = wound->amount >= NEAR_WOUND;
-    const char *mark = is_near ? "!" : "";
-    const char *from = state_name(scene->state, wound->from);
-    const char *which = wound->which ? "#2" : "";
-    int initials = (int)canvas_break(scene->canvas, 2, from).length;
-    add(chips, is_near, ROLE_TEXT,
-        arena_format(&scene->arena, "Cmdr %s%s %d%s", from, which, wound->amount, mark),
-        arena_format(&scene->arena, "%.*s%s:%d%s", initials, from, which, wound->amount, mark));
+    const struct wound *first = a;
+    const struct wound *second = b;
+    if (first->amount != second->amount)
+        return first->amount > second->amount ? -1 : 1;
+    return first->from != second->from ? first->from - second->from : first->which - second->which;
+}
+
+/* The worst first. Briefly, they are one chip of numbers. */
+static void add_wounds(struct scene *scene, struct chips *chips, const struct player *player)
+{
+    if (!player->wounds.count)
+        return;
+    size_t count = (size_t)player->wounds.count;
+    struct wound *wounds = arena_alloc(&scene->arena, count * sizeof *wounds);
+    qsort(memcpy(wounds, player->wounds.at, count * sizeof *wounds), count, sizeof *wounds,
+          by_amount);
+    const char *brief = "Cmd";
+    for (size_t i = 0; i < count && wounds[i].amount; i++)
+        brief = arena_format(&scene->arena, "%s%s%d%s", brief, i ? "/" : "", wounds[i].amount,
+                             wounds[i].amount >= NEAR_WOUND ? "!" : "");
+    for (size_t i = 0; i < count && wounds[i].amount; i++) {
+        bool is_near = wounds[i].amount >= NEAR_WOUND;
+        bool follows_another = i && (wounds[i - 1].amount >= NEAR_WOUND) == is_near;
+        add(chips, is_near, ROLE_TEXT,
+            arena_format(&scene->arena, "%s%s%s %d%s", follows_another ? "" : "Cmdr ",
+                         state_name(scene->state, wounds[i].from), wounds[i].which ? " #2" : "",
+                         wounds[i].amount, is_near ? "!" : ""),
+            i ? "" : brief);
+    }
+}
+
+const char *chips_taxes(struct scene *scene, const struct player *player)
+{
+    const char *taxes = "";
+    bool is_taxed = false;
+    VEC_EACH (const struct commander, commander, &player->commanders) {
+        taxes = arena_format(&scene->arena, "%s{%lld}", taxes,
+                             (long long)commander->casts * TAX_PER_CAST);
+        is_taxed |= commander->casts > 0;
+    }
+    return is_taxed ? taxes : NULL;
 }
 
 static void add_tax(struct scene *scene, struct chips *chips, const struct player *player)
 {
-    struct text taxes = {0};
-    bool is_taxed = false;
-    VEC_EACH (const struct commander, commander, &player->commanders) {
-        text_add_format(&taxes, "{%lld}", (long long)commander->casts * TAX_PER_CAST);
-        is_taxed |= commander->casts > 0;
-    }
-    if (is_taxed)
-        add(chips, false, ROLE_DIM, arena_format(&scene->arena, "Tax %s", taxes.chars),
-            arena_format(&scene->arena, "Tax%s", taxes.chars));
-    text_free(&taxes);
+    const char *taxes = chips_taxes(scene, player);
+    if (!taxes)
+        return;
+    add(chips, false, ROLE_DIM, arena_format(&scene->arena, "Tax %s", taxes),
+        arena_format(&scene->arena, "Tax%s", taxes));
+    chips->ends_in_echo = !scene->dashboard->zoomed && zone_is_shown(scene->state, scene->view);
 }
 
 static void add_turns(struct scene *scene, struct chips *chips, int id)
@@ -84,12 +117,15 @@ struct chips chips_of(struct scene *scene, int id)
         add(&chips, false, ROLE_WARNING, "Cannot lose", "Stays");
     VEC_EACH (const struct counter, counter, &player->counters)
         add_counter(scene, &chips, counter);
-    VEC_EACH (const struct wound, wound, &player->wounds)
-        if (wound->amount)
-            add_wound(scene, &chips, wound);
+    add_wounds(scene, &chips, player);
     add_turns(scene, &chips, id);
     add_tax(scene, &chips, player);
     return chips;
+}
+
+struct chips chips_needed(struct chips chips)
+{
+    return (struct chips){chips.at, chips.count - chips.ends_in_echo};
 }
 
 static const char *wording(const struct chip *chip, bool brief)
@@ -109,7 +145,9 @@ static struct run next_run(const struct canvas *canvas, struct chips chips, int 
 {
     struct run run = {first, first};
     for (; run.end < chips.count; run.end++) {
-        int gap = run.end > first ? canvas_measure(canvas, brief ? " " : DOT) : 0;
+        if (!*wording(&chips.at[run.end], brief))
+            continue;
+        int gap = run.width ? canvas_measure(canvas, brief ? " " : DOT) : 0;
         int wider = run.width + gap + canvas_measure(canvas, wording(&chips.at[run.end], brief));
         if (wider > width && gap)
             break;
@@ -136,7 +174,7 @@ static void draw_run(struct scene *scene, struct rect line, struct chips chips, 
     for (int i = run.first; i < run.end; i++) {
         const struct chip *chip = &chips.at[i];
         const char *words = wording(chip, brief);
-        if (i > run.first)
+        if (i > run.first && *words)
             rect_take_left(&line, canvas_put(scene->canvas, line.x, line.y, line.width, ROLE_DIM,
                                              brief ? " " : DOT));
         struct rect place = rect_take_left(
@@ -148,13 +186,15 @@ static void draw_run(struct scene *scene, struct rect line, struct chips chips, 
 
 bool chips_draw(struct scene *scene, struct rect area, struct chips chips, bool centred)
 {
-    enum { ROOM_FOR_COUNT = 3 };
-    bool brief = chips_height(scene, chips, area.width, false) > area.height;
+    const int room_for_count = chips.count > 10 ? 4 : 3;
+    bool is_whole = chips_height(scene, chips, area.width, false) <= area.height;
+    chips = is_whole ? chips : chips_needed(chips);
+    bool brief = !is_whole && chips_height(scene, chips, area.width, false) > area.height;
     for (struct run run = {0}; run.end < chips.count && area.height;) {
         struct rect line = rect_take_top(&area, 1);
         run = next_run(scene->canvas, chips, run.end, line.width, brief);
         if (!area.height && run.end < chips.count) {
-            run = next_run(scene->canvas, chips, run.first, line.width - ROOM_FOR_COUNT, brief);
+            run = next_run(scene->canvas, chips, run.first, line.width - room_for_count, brief);
             canvas_put(scene->canvas, line.x + run.width, line.y, line.width - run.width, ROLE_DIM,
                        arena_format(&scene->arena, " +%d", chips.count - run.end));
         } else if (centred) {
@@ -162,5 +202,5 @@ bool chips_draw(struct scene *scene, struct rect area, struct chips chips, bool 
         }
         draw_run(scene, rect_take_left(&line, run.width), chips, run, brief);
     }
-    return !brief;
+    return is_whole;
 }

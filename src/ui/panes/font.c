@@ -39,7 +39,7 @@ static const char *const glyphs[128] = {
     ['s'] = ".## #.. .#. ..# ##.",
     ['t'] = "### .#. .#. .#. .#.",
     ['u'] = "#..# #..# #..# #..# .##.",
-    ['v'] = "#.# #.# #.# #.# .#.",
+    ['v'] = "#...# #...# #...# .#.#. ..#..",
     ['w'] = "#...# #...# #.#.# ##.## #...#",
     ['x'] = "#.# #.# .#. #.# #.#",
     ['y'] = "#.# #.# .#. .#. .#.",
@@ -77,16 +77,21 @@ static const char *const outlines[128] = {
     ['8'] = " _ |_||_|", ['9'] = " _ |_| _|", ['-'] = "    _    ",
 };
 
+static bool has_glyphs(const char *string)
+{
+    for (; *string; string++)
+        if ((unsigned char)*string >= COUNT_OF(glyphs) || !glyphs[(int)*string])
+            return false;
+    return true;
+}
+
 const char *font_spell(struct arena *arena, const char *string)
 {
     struct text folded = {0};
     name_fold(&folded, string);
     const char *spelt = arena_string(arena, text_string(&folded));
     text_free(&folded);
-    for (const char *at = spelt; *at; at++)
-        if ((unsigned char)*at >= COUNT_OF(glyphs) || !glyphs[(int)*at])
-            return NULL;
-    return spelt;
+    return has_glyphs(spelt) ? spelt : NULL;
 }
 
 static int glyph_strokes(char character)
@@ -123,15 +128,17 @@ static struct font_size size_of_rows(bool ascii, int rows)
         int scale = max_int(rows / GLYPH_ROWS * 2, 1);
         return (struct font_size){scale, scale, scale};
     }
-    int bar = (4 * rows + 5) / 10;
+    int bar = 2 * rows / GLYPH_ROWS;
     struct font_size size = {.bar = bar, .gap = (2 * rows - 3 * bar) / 2};
-    size.stroke = (half_rows(size) + 2) / GLYPH_ROWS;
+    size.stroke = (half_rows(size) + 3) / GLYPH_ROWS;
     return size;
 }
 
 struct font_size font_fit(const struct canvas *canvas, const char *string, int width, int rows)
 {
     enum { TALLEST_SHAPE = 7 }; /* half rows to a column of stroke; 5 is square */
+    if (!has_glyphs(string))
+        return (struct font_size){0};
     bool ascii = canvas_is_ascii(canvas);
     int widest = width / max_int(strokes(string, strlen(string)), 1);
     for (; rows >= FONT_LEAST_ROWS; rows--) {
@@ -147,10 +154,11 @@ struct font_size font_fit(const struct canvas *canvas, const char *string, int w
 
 static bool is_inked(char character, struct font_size size, int column, int half_row)
 {
+    half_row -= half_rows(size) % 2; /* any slack goes on top, away from a title */
     int period = size.bar + size.gap;
     int row = half_row / period * 2 + (half_row % period >= size.bar);
     const char *glyph = glyphs[(int)character];
-    return row < GLYPH_ROWS && glyph[row * (glyph_strokes(character) + 1) + column] == '#';
+    return half_row >= 0 && glyph[row * (glyph_strokes(character) + 1) + column] == '#';
 }
 
 static void draw_glyph(struct canvas *canvas, int x, int y, struct font_size size, enum role role,

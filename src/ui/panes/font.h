@@ -19,7 +19,7 @@ struct font_size {
 /* NULL if the font lacks one of its characters. */
 const char *font_spell(struct arena *arena, const char *string);
 
-/* The largest at which the string fits on one line. */
+/* The largest at which the string fits on one line; no size if the font cannot write it. */
 struct font_size font_fit(const struct canvas *canvas, const char *string, int width, int rows);
 int font_rows(struct font_size size);
 int font_width(struct font_size size, const char *string);

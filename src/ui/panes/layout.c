@@ -2,7 +2,7 @@
 
 #include "ui/panes/panes.h"
 
-enum { FRAME_ROWS = 2, FRAME_COLUMNS = 4, SHORTEST_CARD = 5 };
+enum { FRAME_ROWS = 2, FRAME_COLUMNS = 4, SHORTEST_CARD = 5, NARROWEST_FRAME = 20 };
 enum { NARROWEST_FULL = 64, SHORTEST_FULL = 14, NARROWEST_OF_THREE = 170 };
 enum { SHORTEST_LOG = 3, USEFUL_LOG = 6, LARGE_NUMBER_ROWS = 2, MOST_STACKED = 4 };
 
@@ -90,9 +90,11 @@ struct wish {
 };
 
 /* What is in force outranks old lines of the log, and the log outranks the comforts. */
-static const struct wish needs[] = {
-    {PANE_BOARD, BOARD_GIST}, {PANE_ZONE, ZONE_LINES}, {PANE_BOARD, BOARD_PLANE}};
-static const struct wish comforts[] = {{PANE_ZONE, ZONE_GIST},    {PANE_BOARD, BOARD_TILES},
+static const struct wish needs[] = {{PANE_BOARD, BOARD_GIST},
+                                    {PANE_ZONE, ZONE_DUES},
+                                    {PANE_BOARD, BOARD_PLANE},
+                                    {PANE_ZONE, ZONE_LINES}};
+static const struct wish comforts[] = {{PANE_BOARD, BOARD_TILES}, {PANE_ZONE, ZONE_GIST},
                                        {PANE_ZONE, ZONE_TEXTS},   {PANE_BOARD, BOARD_POOLS},
                                        {PANE_BOARD, BOARD_TEXTS}, {PANE_ZONE, ZONE_HELP}};
 
@@ -107,6 +109,9 @@ static void grant(struct scene *scene, struct column *column, const struct wish 
 static void share_the_rest(struct scene *scene, struct column *column)
 {
     const int *heights = column->heights;
+    if (heights[PANE_ROLL])
+        grow(column, PANE_ROLL,
+             FRAME_ROWS + roll_wished_height(scene, column->area.width - FRAME_COLUMNS));
     stretch(column, PANE_LOG, USEFUL_LOG);
     grow(column, PANE_ROLL, heights[PANE_ROLL] + LARGE_NUMBER_ROWS);
     if (heights[PANE_ROLL] && !heights[PANE_LOG])
@@ -155,10 +160,12 @@ static void relieve(struct scene *scene, struct column *column)
 static void place_board(struct scene *scene, struct column *left, struct column *right)
 {
     int width = left->area.width;
-    int zone = height_at(scene, PANE_ZONE, width, ZONE_LINES);
-    bool is_crowded = height_at(scene, PANE_BOARD, width, BOARD_GIST) + zone > left->spare;
-    bool moves = is_crowded && zone && scene->dashboard->focus != PANE_LOG &&
-                 height_at(scene, PANE_BOARD, right->area.width, BOARD_NAMES) <= right->spare;
+    int zone = height_at(scene, PANE_ZONE, width, ZONE_NAMES);
+    bool is_crowded = height_at(scene, PANE_BOARD, width, BOARD_NAMES) + zone > left->spare;
+    bool moves =
+        is_crowded && zone && scene->dashboard->focus != PANE_LOG &&
+        right->spare >=
+            min_int(height_at(scene, PANE_BOARD, right->area.width, BOARD_NAMES), FRAME_ROWS + 2);
     stack_briefly(scene, moves ? right : left, PANE_BOARD);
 }
 
@@ -183,6 +190,7 @@ static void arrange_in_two(struct scene *scene, struct rect area, int left_width
     place_board(scene, &left, &right);
     stack_briefly(scene, &left, PANE_ZONE);
     relieve(scene, &left);
+    relieve(scene, &right);
     grant(scene, &left, needs, COUNT_OF(needs));
     grant(scene, &right, needs, COUNT_OF(needs));
     place_log(scene, &left, &right);
@@ -208,10 +216,10 @@ static bool arrange_in_three(struct scene *scene, struct rect area, struct layou
     return true;
 }
 
-static int totals_height(struct scene *scene, int width)
+static int totals_height(struct scene *scene, int width, enum totals_form form)
 {
     struct flow flow = flow_measuring(scene, width);
-    players_write_totals(&flow);
+    players_write_totals(&flow, form == TOTALS_NAMED);
     return flow_height(&flow);
 }
 
@@ -239,13 +247,13 @@ static bool arrange_in_full(struct scene *scene, struct rect area, bool with_oth
         int left_width = widths[i % COUNT_OF(widths)];
         struct rect below = area;
         struct rect players =
-            rect_take_top(&below, cards ? cards : totals_height(scene, area.width));
+            rect_take_top(&below, cards ? cards : totals_height(scene, area.width, TOTALS_NAMED));
         int roll = height_at(scene, PANE_ROLL, area.width - left_width, with_others);
         int left = shows(scene, PANE_BOARD) * (FRAME_ROWS + 1) + FRAME_ROWS + 2;
         if (max_int(roll, left) > below.height)
             continue;
         layout->panes[PANE_PLAYERS] = players;
-        layout->has_cards = cards;
+        layout->totals = cards ? TOTALS_CARDS : TOTALS_NAMED;
         if (!arrange_in_three(scene, below, layout))
             arrange_in_two(scene, below, left_width, layout);
         return true;
@@ -256,15 +264,18 @@ static bool arrange_in_full(struct scene *scene, struct rect area, bool with_oth
 /* The totals and the roll without frames; then whatever else there is room for. */
 static struct layout arrange_small(struct scene *scene, struct rect area)
 {
-    struct layout layout = {0};
-    int totals = totals_height(scene, area.width);
     int roll = shows(scene, PANE_ROLL) ? roll_height(scene, area.width, false) : 0;
+    bool has_names = totals_height(scene, area.width, TOTALS_NAMED) + roll <= area.height;
+    struct layout layout = {.totals = has_names ? TOTALS_NAMED : TOTALS_BY_SEAT};
+    int totals = totals_height(scene, area.width, layout.totals);
     int spare = area.height - totals - roll;
     layout.apology = rect_take_bottom(&area, spare < 0);
     layout.status = rect_take_top(&area, spare > 0);
     int cards = players_rows(scene, area.width) * SHORTEST_CARD;
-    layout.has_cards = area.width >= 4 * SHORTEST_CARD && area.height >= cards + roll;
-    layout.panes[PANE_PLAYERS] = rect_take_top(&area, layout.has_cards ? cards : totals);
+    if (area.width >= NARROWEST_FRAME && area.height >= cards + roll)
+        layout.totals = TOTALS_CARDS;
+    layout.panes[PANE_PLAYERS] =
+        rect_take_top(&area, layout.totals == TOTALS_CARDS ? cards : totals);
     if (area.height > roll + SHORTEST_LOG + LARGE_NUMBER_ROWS) {
         layout.panes[PANE_LOG] = rect_take_bottom(&area, area.height - roll - (roll ? 3 : 0));
         rect_take_left(&layout.panes[PANE_LOG], 1);
@@ -277,14 +288,17 @@ static struct layout arrange_small(struct scene *scene, struct rect area)
 struct layout layout_arrange(struct scene *scene, struct rect area)
 {
     struct rect rest = area;
-    struct layout layout = {rect_take_top(&rest, 1), .has_cards = true, .has_frames = true};
+    struct layout layout = {rect_take_top(&rest, 1), .has_frames = true};
     enum pane focus = scene->dashboard->focus;
-    if (scene->dashboard->zoomed && rest.height > SHORTEST_CARD && rest.width > 4 * SHORTEST_CARD) {
+    if (scene->dashboard->zoomed && rest.height > SHORTEST_CARD && rest.width >= NARROWEST_FRAME) {
         layout.panes[shows(scene, focus) ? focus : PANE_PLAYERS] = rest;
         return layout;
     }
+    /* Rolls are shown together to be compared. Cards that came up together can wait their turn. */
+    const struct view *view = scene->view;
+    bool compares = view->spots.count > 1 && view->spots.at[1].kind == SPOT_ROLL;
     if (area.width >= NARROWEST_FULL && area.height >= SHORTEST_FULL &&
-        (arrange_in_full(scene, rest, true, &layout) ||
+        ((compares && arrange_in_full(scene, rest, true, &layout)) ||
          arrange_in_full(scene, rest, false, &layout)))
         return layout;
     return arrange_small(scene, area);

@@ -4,10 +4,12 @@
 
 #include "ui/panes/scene.h"
 
+enum totals_form { TOTALS_CARDS, TOTALS_NAMED, TOTALS_BY_SEAT };
+
 struct layout {
     struct rect status;
     struct rect panes[PANE_COUNT]; /* with no height if not shown */
-    bool has_cards;                /* otherwise the totals are a paragraph */
+    enum totals_form totals;
     bool has_frames;
     struct rect apology; /* has height if even the totals and the roll do not fit */
 };

@@ -85,10 +85,13 @@ static void draw_turn_axis(const struct plot *plot, int margin)
 static void draw_step(const struct plot *plot, int x, int from, int to, enum role role)
 {
     struct canvas *canvas = plot->canvas;
+    static const char *const heavy[] = {"┃", "━", "┓", "┛", "┗", "┏"};
+    static const char *const light[] = {"│", "─", "┐", "┘", "└", "┌"};
+    const char *const *pieces = canvas_is_ascii(canvas) ? light : heavy;
     int top = min_int(from, to);
-    canvas_tile(canvas, (struct rect){x, top, 1, max_int(from, to) - top}, role, "│");
-    canvas_put(canvas, x, from, 1, role, to > from ? "┐" : "┘");
-    canvas_put(canvas, x, to, 1, role, to == from ? "─" : to > from ? "└" : "┌");
+    canvas_tile(canvas, (struct rect){x, top, 1, max_int(from, to) - top}, role, pieces[0]);
+    canvas_put(canvas, x, from, 1, role, pieces[to > from ? 2 : 3]);
+    canvas_put(canvas, x, to, 1, role, pieces[to == from ? 1 : to > from ? 4 : 5]);
 }
 
 /* With the seat's number here and there, so that it can be followed without its colour. */

@@ -112,7 +112,7 @@ static void draw_branches(const struct flow *flow, const struct item *item, int 
             bool is_joint = depth == item->depth && line == first_line;
             const char *branch = is_joint ? (goes_on ? "├" : "└") : (goes_on ? "│" : "");
             int x = MARGIN + LEVEL_WIDTH * (depth - 1);
-            canvas_put(canvas, place.x + x, place.y, place.width - x, ROLE_BORDER, branch);
+            canvas_put(canvas, place.x + x, place.y, place.width - x, ROLE_DIM, branch);
         }
     }
 }
@@ -143,12 +143,11 @@ static void write_item(struct flow *flow, const struct item *item)
     const char *text = line->text ? line->text : "";
     int first_line = flow_height(flow);
     write_lead(flow, item, struck);
-    if (struck || line->kind == LOG_ROLL || line->kind == LOG_DEATH)
+    if (struck || line->kind == LOG_DEATH)
         flow_add(flow, struck ? ROLE_UNDONE : text_role(scene, item), text);
     else
         flow_add_names(flow, text_role(scene, item), text);
-    if (line->kind == LOG_ROLL && line->player && !struck)
-        flow_add_item(flow, DOT, ROLE_TEXT, state_name(scene->state, line->player));
+
     if (parent)
         flow_add_item(flow, " ", ROLE_DIM, arena_format(&scene->arena, "(from %s)", parent));
     if (struck)
@@ -174,8 +173,10 @@ static bool describe_to_come(struct scene *scene, struct log_line *line)
     if (!rolls || !count || is_filtered(scene))
         return false;
     const struct log_line *last = history_line(scene->history, count - 1);
-    bool follows_roll = last->kind == LOG_ROLL || last->depth;
-    *line = (struct log_line){.depth = follows_roll && scene->state->frames.count > 1,
+    bool is_rolling = false;
+    VEC_EACH (const struct frame, frame, &scene->state->frames)
+        is_rolling |= frame->kind != FRAME_SCRIPT;
+    *line = (struct log_line){.depth = is_rolling && (last->kind == LOG_ROLL || last->depth),
                               .text = rolls == 1
                                           ? "one roll to come"
                                           : arena_format(&scene->arena, "%d rolls to come", rolls)};
@@ -200,7 +201,13 @@ int log_draw(struct scene *scene, struct rect area, int scroll)
     scroll = max_int(min_int(scroll, lines - area.height), 0);
     struct flow flow = flow_in(scene, area);
     flow.top = max_int(lines - area.height - scroll, 0);
-    for (int i = items.count; i-- && flow_height(&flow) < flow.top + area.height;)
+    int first = items.count;
+    if (!scroll && flow.top && first > 1) {
+        /* The tail of a wrapped line means nothing by itself. */
+        first--;
+        flow.top = 0;
+    }
+    for (int i = first; i-- && flow_height(&flow) < flow.top + area.height;)
         write_item(&flow, &items.at[i]);
     if (!items.count)
         canvas_wrap(scene->canvas, area, ROLE_DIM,

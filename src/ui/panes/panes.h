@@ -25,13 +25,15 @@ bool status_draw_alert(struct scene *scene, struct rect line);
 int players_rows(const struct scene *scene, int width);
 bool players_draw(struct scene *scene, struct rect area);
 /* The totals alone, as a paragraph. */
-void players_write_totals(struct flow *flow);
+void players_write_totals(struct flow *flow, bool with_names);
 void players_write(struct flow *flow);
 
 bool roll_is_shown(const struct state *state, const struct view *view);
 struct frame_labels roll_labels(struct scene *scene);
 /* For the current roll alone, or with those beside it. */
 int roll_height(struct scene *scene, int width, bool with_others);
+/* For a chaos ability to be in large letters; otherwise 0. */
+int roll_wished_height(struct scene *scene, int width);
 bool roll_draw(struct scene *scene, struct rect area);
 void roll_write(struct flow *flow);
 
@@ -54,7 +56,15 @@ int board_height(struct scene *scene, int width, enum board_detail detail);
 bool board_draw(struct scene *scene, struct rect area);
 void board_write(struct flow *flow);
 
-enum zone_detail { ZONE_NAMES, ZONE_LINES, ZONE_GIST, ZONE_TEXTS, ZONE_HELP };
+enum zone_detail {
+    ZONE_NAMES,
+    ZONE_DUES, /* and what the players must do */
+    ZONE_LINES,
+    ZONE_GIST,
+    ZONE_TEXTS,
+    ZONE_HELP,
+    ZONE_ALL, /* with the rows that the effects came from */
+};
 
 bool zone_is_shown(const struct state *state, const struct view *view);
 struct frame_labels zone_labels(struct scene *scene);
@@ -63,5 +73,7 @@ int zone_height(struct scene *scene, int width, enum zone_detail detail);
 int zone_least_height(struct scene *scene, int width);
 bool zone_draw(struct scene *scene, struct rect area);
 void zone_write(struct flow *flow);
+/* The foot of the zone. So many of the first say what to do; the rest are only named. */
+void dues_write(struct flow *flow, int margin, int explained, int most_lines);
 
 #endif

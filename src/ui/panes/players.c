@@ -17,6 +17,7 @@ struct cut {
 struct table {
     struct chips chips[MOST_PLAYERS + 1];
     int columns, rows;
+    int worth_of_words; /* chips in full, as against ten for each row of digits */
     struct cut cut;
 };
 
@@ -34,10 +35,14 @@ static enum role total_role(const struct state *state, int id)
     return is_low(player) ? ROLE_DANGER : player_role(state, id);
 }
 
+static const char *reason_of(const struct player *player)
+{
+    return player->out_reason ? player->out_reason : "left the game";
+}
+
 static const char *describe_exit(struct scene *scene, const struct player *player)
 {
-    return arena_format(&scene->arena, "%s" DOT "turn %d",
-                        player->out_reason ? player->out_reason : "out", player->out_turn);
+    return arena_format(&scene->arena, "%s" DOT "turn %d", reason_of(player), player->out_turn);
 }
 
 static const char *describe_titles(const struct state *state, int id, bool brief)
@@ -71,6 +76,8 @@ static bool draw_exit(struct scene *scene, struct rect area, int id)
     if (role != ROLE_DIM)
         canvas_fill(canvas, area, role);
     area = rect_inset(area, 1, 0);
+    if (area.height < 2 * FONT_LEAST_ROWS && canvas_measure(canvas, why) > area.width)
+        why = reason_of(state_player(scene->state, id));
     int needed = canvas_wrapped_height(canvas, area.width, why);
     struct rect below = rect_take_bottom(&area, min_int(needed, area.height - 1));
     bool is_large = font_fit(canvas, "out", area.width, area.height).stroke;
@@ -92,9 +99,8 @@ static bool draw_inside(struct scene *scene, struct rect area, const struct tabl
     struct rect rest = area = rect_inset(area, area.width >= NARROWEST_CARD, 0);
     if (table->cut.is_beside) {
         int least = min_int(font_width((struct font_size){1}, total) + 1, area.width * 2 / 3);
-        if (chips.count)
-            area = rect_take_left(&rest, max_int(area.width - table->cut.chip_room, least));
-        area.width -= chips.count > 0;
+        area = rect_take_left(&rest, max_int(area.width - table->cut.chip_room, least));
+        area.width--;
         int rows = chips_height(scene, chips, rest.width, false);
         rect_take_top(&rest, (rest.height - rows) / 2);
     } else {
@@ -156,8 +162,7 @@ static bool draw_card(struct scene *scene, struct rect area, const struct table 
     int width = canvas_measure(canvas, title);
     struct rect top = area;
     if (top.width - (int)strlen(corner) - 6 >= min_int(width, SHORTEST_TITLE))
-        top.width -=
-            put_label_right(canvas, top, is_active ? role_inverse(own) : ROLE_DANGER, corner);
+        top.width -= put_label_right(canvas, top, is_active ? role_bold(own) : ROLE_DANGER, corner);
     bool is_whole = width + 4 <= top.width;
     top.width = min_int(top.width, width + 4);
     put_label_right(canvas, top, is_selected ? role_inverse(ROLE_FOCUS) : role_bold(own), title);
@@ -170,7 +175,7 @@ static int tallest_chips(const struct scene *scene, const struct table *table, i
 {
     int rows = 0;
     for (int id = 1; id <= scene->state->players.count; id++)
-        rows = max_int(rows, chips_height(scene, table->chips[id], width, brief));
+        rows = max_int(rows, chips_height(scene, chips_needed(table->chips[id]), width, brief));
     return rows;
 }
 
@@ -182,11 +187,11 @@ static int merit(const struct scene *scene, const struct table *table, struct re
     int height = card.height - (cut.is_beside ? 0 : cut.chip_room);
     struct rect chips = {.width = cut.is_beside ? cut.chip_room : card.width,
                          .height = cut.is_beside ? card.height : cut.chip_room};
-    int rows = font_rows(font_fit(scene->canvas, USUAL_TOTAL, width, height));
-    int points = rows ? 200 + 10 * rows : 0;
-    int full_worth = scene->dashboard->zoomed ? 15 * card.height : 5 + 3 * card.height;
+    struct font_size size = font_fit(scene->canvas, USUAL_TOTAL, width, height);
+    int points = size.stroke ? 200 + (cut.is_beside ? 9 : 10) * font_rows(size) + size.stroke : 0;
+
     if (tallest_chips(scene, table, chips.width, false) <= chips.height)
-        return points + 60 + full_worth;
+        return points + 60 + table->worth_of_words;
     int missing = tallest_chips(scene, table, chips.width, true) - chips.height;
     return points + (missing <= 0 ? 60 : chips.height ? -missing : -300);
 }
@@ -206,7 +211,9 @@ static int choose_cut(const struct scene *scene, struct table *table, struct rec
         struct cut cuts[] = {{false, min_int(step, needed)}, {true, card.width - digits - margin}};
         for (int i = step > needed; i < 1 + (cuts[1].chip_room >= NARROWEST_CHIPS); i++) {
             int points = merit(scene, table, card, cuts[i]);
-            if (points > best || (points == best && cuts[i].is_beside && table->cut.is_beside)) {
+            bool is_more_even = cuts[i].is_beside && table->cut.is_beside &&
+                                2 * cuts[i].chip_room >= card.width - 8;
+            if (points > best || (points == best && is_more_even)) {
                 best = points;
                 table->cut = cuts[i];
             }
@@ -245,6 +252,8 @@ bool players_draw(struct scene *scene, struct rect area)
     struct table table = {0};
     for (int id = 1; id <= state->players.count; id++)
         table.chips[id] = chips_of(scene, id);
+    int card_height = area.height / players_rows(scene, area.width);
+    table.worth_of_words = scene->dashboard->zoomed ? 60 : 3 * card_height - 12;
     choose_grid(scene, &table, area);
     bool is_whole = true;
     for (int place = 0; place < state->players.count; place++) {
@@ -264,26 +273,30 @@ static void write_total(struct flow *flow, int id, const char *name)
     const struct player *player = state_player(scene->state, id);
     bool is_selected = scene->dashboard->selected_players & PLAYER_BIT(id);
     int nudge = is_selected ? scene->dashboard->nudge : 0;
-    const char *who = arena_format(&scene->arena, "%s%d %s ", scene->state->active == id ? "▶" : "",
-                                   player->seat, name);
+    const char *who =
+        arena_format(&scene->arena, "%s%d%s%s%s", scene->state->active == id ? "▶" : "",
+                     player->seat, name ? " " : ":", name ? name : "", name ? " " : "");
     const char *total =
         player->out ? "OUT"
                     : arena_format(&scene->arena, "%d%s%s", player->life, is_low(player) ? "!" : "",
                                    nudge ? arena_format(&scene->arena, " %+d", nudge) : "");
-    flow_separate(flow, "  ",
+    flow_separate(flow, name ? "  " : " ",
                   canvas_measure(scene->canvas, who) + canvas_measure(scene->canvas, total));
     flow_add(flow, is_selected ? ROLE_SELECTED : player_role(scene->state, id), who);
     flow_add(flow, is_low(player) ? ROLE_DANGER : ROLE_STRONG, total);
 }
 
-void players_write_totals(struct flow *flow)
+void players_write_totals(struct flow *flow, bool with_names)
 {
     struct scene *scene = flow->scene;
     flow_paragraph(flow, 0, FLOW_UNLIMITED);
     for (int seat = 1; seat <= scene->state->players.count; seat++) {
         int id = state_seated(scene->state, seat);
         if (id)
-            write_total(flow, id, scene_short_name(scene, id, LONGEST_LISTED_NAME));
+            write_total(
+                flow, id,
+                with_names ? scene_shorten(scene, state_name(scene->state, id), LONGEST_LISTED_NAME)
+                           : NULL);
     }
 }
 

@@ -1,6 +1,7 @@
 #include "ui/panes/pools.h"
 
-enum { NARROWEST_ENTRY = 18, NARROWEST_TILE = 14, NARROWEST_TEXT_TILE = 30, ROOMY_TILE = 20 };
+enum { TIGHTEST_ENTRY = 12, NARROWEST_ENTRY = 18, NAMED_ENTRY = 27, LONGEST_OWNER = 6 };
+enum { NARROWEST_TILE = 14, NARROWEST_TEXT_TILE = 30, ROOMY_TILE = 20 };
 
 /* Those who have planes, in seat order. */
 struct owners {
@@ -36,36 +37,48 @@ static void write_abilities(struct flow *flow, const struct card_view *card)
     }
 }
 
-static void write_destination(struct flow *flow, const struct card_view *destination)
+/* A line for each plane where names would be split, and otherwise a paragraph. */
+static void write_pool(struct flow *flow, int id)
 {
-    flow_add(flow, destination ? ROLE_STRONG : ROLE_DIM,
-             destination ? destination->name : "none yet");
+    bool is_narrow = flow->width < NAMED_ENTRY;
+    int listed = 0;
+    VEC_EACH (const struct card_view, card, &flow->scene->view->cards) {
+        if (card->owner != id || card->zone != ZONE_POOL)
+            continue;
+        if (is_narrow || !listed)
+            flow_paragraph(flow, 0, is_narrow ? 1 : FLOW_UNLIMITED);
+        if (!is_narrow)
+            flow_add(flow, ROLE_DIM, listed ? DOT : "Pool: ");
+        flow_add(flow, card->cooling ? ROLE_WARNING : ROLE_DIM,
+                 card->cooling ? "× "
+                 : is_narrow   ? "· "
+                               : "");
+        flow_add(flow, ROLE_DIM, card->name);
+        listed++;
+    }
 }
 
 static void write_tile(struct flow *flow, int id, enum board_detail detail)
 {
-    const struct view *view = flow->scene->view;
-    const struct card_view *destination = destination_of(view, id);
+    const struct card_view *destination = destination_of(flow->scene->view, id);
     flow_paragraph(flow, 0, FLOW_UNLIMITED);
-    write_destination(flow, destination);
+    flow_add(flow, destination ? ROLE_STRONG : ROLE_DIM,
+             destination ? destination->name : "none yet");
     if (destination && detail >= BOARD_TEXTS) {
         flow_paragraph(flow, 0, FLOW_UNLIMITED);
         write_abilities(flow, destination);
     }
-    VEC_EACH (const struct card_view, card, &view->cards) {
-        if (card->owner != id || card->zone != ZONE_POOL || detail < BOARD_POOLS)
-            continue;
-        flow_paragraph(flow, 0, 1);
-        flow_add(flow, card->cooling ? ROLE_WARNING : ROLE_DIM, card->cooling ? "× " : "· ");
-        flow_add(flow, ROLE_DIM, card->name);
-    }
+    if (detail >= BOARD_POOLS)
+        write_pool(flow, id);
 }
 
 static int columns_for(int count, int width, enum board_detail detail)
 {
-    int narrowest = detail < BOARD_TILES   ? NARROWEST_ENTRY
-                    : detail < BOARD_TEXTS ? NARROWEST_TILE
-                                           : NARROWEST_TEXT_TILE;
+    enum { USUAL_PLAYERS = 4 };
+    int narrowest = detail < BOARD_TEXTS ? NARROWEST_TILE : NARROWEST_TEXT_TILE;
+    if (detail < BOARD_TILES)
+        narrowest =
+            detail == BOARD_NAMES && count > USUAL_PLAYERS ? TIGHTEST_ENTRY : NARROWEST_ENTRY;
     return divide_up(count, divide_up(count, max_int(width / narrowest, 1)));
 }
 
@@ -92,7 +105,7 @@ static int row_height(struct scene *scene, const struct owners *owners, int firs
 int pools_height(struct scene *scene, int width, enum board_detail detail)
 {
     struct owners owners = find_owners(scene);
-    int height = owners.count && detail >= BOARD_TILES;
+    int height = 0;
     for (int i = 0; i < owners.count; i += columns_for(owners.count, width, detail))
         height += row_height(scene, &owners, i, width, detail);
     return height;
@@ -102,9 +115,13 @@ static void draw_entry(struct scene *scene, struct rect area, int id)
 {
     area.width--;
     struct flow flow = flow_in(scene, area);
-    flow_paragraph(&flow, 0, 1);
-    flow_add(&flow, role_bold(player_role(scene->state, id)),
-             arena_format(&scene->arena, "%d ", state_player(scene->state, id)->seat));
+    enum role role = player_role(scene->state, id);
+    bool is_named = area.width >= NAMED_ENTRY;
+    flow_paragraph(&flow, is_named ? LONGEST_OWNER + 1 : 2, 1);
+    flow_add_label(&flow, is_named ? role : role_bold(role),
+                   is_named
+                       ? state_name(scene->state, id)
+                       : arena_format(&scene->arena, "%d", state_player(scene->state, id)->seat));
     const struct card_view *destination = destination_of(scene->view, id);
     flow_add(&flow, destination ? ROLE_TEXT : ROLE_DIM,
              destination ? destination->name : "none yet");
@@ -128,15 +145,17 @@ void pools_draw(struct scene *scene, struct rect area, enum board_detail detail)
     if (!owners.count)
         return;
     int columns = columns_for(owners.count, area.width, detail);
-    if (detail >= BOARD_TILES)
-        canvas_wrap(scene->canvas, rect_take_top(&area, 1), ROLE_DIM,
-                    detail >= BOARD_POOLS ? "Destinations, and the pools under them"
-                                          : "Destinations");
+
     struct rect row = {0};
     for (int i = 0; i < owners.count; i++) {
         if (i % columns == 0)
             row = rect_take_top(&area, row_height(scene, &owners, i, area.width, detail));
         struct rect cell = rect_cell(row, columns, 1, i % columns);
+        if (!area.height && i % columns == columns - 1 && i + 1 < owners.count) {
+            canvas_wrap(scene->canvas, cell, ROLE_WARNING,
+                        arena_format(&scene->arena, "+%d more", owners.count - i));
+            return;
+        }
         if (detail >= BOARD_TILES)
             draw_tile(scene, cell, owners.ids[i], detail);
         else

@@ -3,7 +3,7 @@
 #include "ui/panes/font.h"
 
 enum { LONGEST_LINE = 100, BADGE_GAP = 2, TALLEST_BADGE = 5, NARROWEST_HEADING = 18 };
-enum { NARROWEST_POSTER = 44, NARROWEST_LARGE_TEXT = 70, POSTER_GAP = 3 };
+enum { NARROWEST_POSTER = 44, NARROWEST_LARGE_TEXT = 50, LARGEST_NUMBER = 4, POSTER_GAP = 3 };
 
 static void write_heading(struct flow *flow, const struct poster *poster, bool with_source)
 {
@@ -107,7 +107,7 @@ static bool draw_with_badge(struct scene *scene, struct rect area, const struct 
     struct flow text = flow_measuring(scene, area.width);
     write_text(&text, poster, FLOW_UNLIMITED);
     int spare = area.height - flow_height(&text);
-    int rows = spare > TALLEST_BADGE ? TALLEST_BADGE : min_int(spare, FONT_LEAST_ROWS);
+    int rows = spare > TALLEST_BADGE + 1 ? TALLEST_BADGE : min_int(spare, FONT_LEAST_ROWS);
     int room = area.width - BADGE_GAP - NARROWEST_HEADING - (rows > FONT_LEAST_ROWS ? 10 : 0);
     struct font_size size = font_fit(scene->canvas, poster->number, room, rows);
     if (!*poster->number || !size.stroke)
@@ -118,8 +118,8 @@ static bool draw_with_badge(struct scene *scene, struct rect area, const struct 
     int height = max_int(font_rows(size), flow_height(&heading));
     if (height > spare)
         return false;
-    if (spare > height + 2 && !*poster->help)
-        rect_take_top(&area, 1);
+    if (rows == TALLEST_BADGE && spare > height)
+        spare -= rect_take_top(&area, 1).height;
     struct rect top = rect_take_top(&area, height + (spare > height));
     font_draw(scene->canvas, top.x, top.y, size, poster->role, poster->number);
     rect_take_left(&top, badge);
@@ -132,11 +132,14 @@ static bool draw_with_badge(struct scene *scene, struct rect area, const struct 
     return true;
 }
 
-/* Words in large letters, at the scale that was found for them. */
+/* Words in large letters, at the scale that was found for them; 0 if there is none. */
 struct lettering {
     const char *spelt;
     int scale, rows;
 };
+
+/* From the top down. */
+enum { LARGE_NUMBER, LARGE_HEADLINE, LARGE_TEXT, LARGE_PARTS };
 
 static struct lettering largest(const struct scene *scene, const char *spelt, int width, int rows,
                                 int most_scale)
@@ -149,52 +152,83 @@ static struct lettering largest(const struct scene *scene, const char *spelt, in
     return (struct lettering){spelt};
 }
 
-/* The text goes large too if it can, since that is what the far seats need to read. */
-static void choose_lettering(struct scene *scene, const struct poster *poster, int width, int rows,
-                             struct lettering *headline, struct lettering *text)
+/* The text is what the far seats need to read, but it stays smaller than its headline. */
+static bool letter_with_text(struct scene *scene, const struct poster *poster, const char *headline,
+                             struct rect room, struct lettering *parts)
 {
-    const char *spelt = font_spell(&scene->arena, poster->headline);
-    struct lettering least = largest(scene, spelt, width, rows, 1 + canvas_is_ascii(scene->canvas));
-    *text = (struct lettering){0};
-    if (least.scale && width >= NARROWEST_LARGE_TEXT && rows > least.rows + FONT_LEAST_ROWS)
-        *text = largest(scene, font_spell(&scene->arena, poster->text), width,
-                        rows - least.rows - 1, rows);
-    while (text->scale) {
-        *headline = largest(scene, spelt, width, rows - text->rows - 1, rows);
-        if (headline->scale > text->scale || text->scale == 1)
-            return;
-        *text = largest(scene, text->spelt, width, text->rows, text->scale - 1);
+    if (room.width < NARROWEST_LARGE_TEXT && !poster->text_comes_first)
+        return false;
+    const char *spelt = font_spell(&scene->arena, poster->text);
+    struct lettering alone = largest(scene, spelt, room.width, room.height, room.height);
+    for (struct lettering text = alone; text.scale;) {
+        struct lettering smaller = largest(scene, spelt, room.width, room.height, text.scale - 1);
+        struct lettering above =
+            largest(scene, headline, room.width, room.height - text.rows - 1, room.height);
+        if (above.scale >= text.scale + (smaller.scale > 0)) {
+            parts[LARGE_HEADLINE] = above;
+            parts[LARGE_TEXT] = text;
+            return true;
+        }
+        text = smaller;
     }
-    *headline = largest(scene, spelt, width, rows, rows);
+    parts[LARGE_TEXT] = alone;
+    return alone.scale && poster->text_comes_first;
 }
 
-/* The headline in large letters, above the rest. False, with nothing drawn, if there is no room. */
+/* The number goes on a line of its own if it can be larger there. */
+static void letter_headline(struct scene *scene, const struct poster *poster, const char *headline,
+                            struct rect room, struct lettering *parts)
+{
+    struct lettering whole = largest(scene, headline, room.width, room.height, room.height);
+    const char *spelt = font_spell(&scene->arena, poster->headline);
+    struct lettering name = largest(scene, spelt, room.width, room.height, max_int(whole.scale, 1));
+    struct lettering number =
+        largest(scene, poster->number, room.width, room.height - name.rows - 2, LARGEST_NUMBER);
+    bool stands_alone = number.scale > (name.scale ? whole.scale : 2) && name.scale >= whole.scale;
+    parts[LARGE_NUMBER] = stands_alone ? number : (struct lettering){0};
+    parts[LARGE_HEADLINE] = stands_alone ? name : whole;
+    parts[LARGE_TEXT] = (struct lettering){0};
+}
+
+/* Large letters above the plain words. False, with nothing drawn, if there is no room. */
 static bool draw_large(struct scene *scene, struct rect area, const struct poster *poster)
 {
     int width = min_int(area.width, LONGEST_LINE);
     struct flow print = flow_measuring(scene, width);
     poster_write(&print, poster);
-    int rows = area.height - flow_height(&print) - 1;
-    if (rows < FONT_LEAST_ROWS)
+    struct rect room = {.width = area.width, .height = area.height - flow_height(&print) - 1};
+    if (room.height < FONT_LEAST_ROWS)
         return false;
-    struct lettering headline;
-    struct lettering text;
-    choose_lettering(scene, poster, area.width, rows, &headline, &text);
-    if (!headline.scale)
+    const char *headline =
+        font_spell(&scene->arena, arena_format(&scene->arena, "%s%s%s", poster->number,
+                                               *poster->number ? " " : "", poster->headline));
+    struct lettering parts[LARGE_PARTS] = {0};
+    if (!letter_with_text(scene, poster, headline, room, parts))
+        letter_headline(scene, poster, headline, room, parts);
+    int spare = room.height + 1;
+    for (int i = 0; i < LARGE_PARTS; i++)
+        spare -= parts[i].scale ? parts[i].rows + 1 : 0;
+    if (spare > room.height)
         return false;
-    int spare = rows - headline.rows - (text.scale ? text.rows + 1 : 0);
-    int gap = 1 + (spare >= 4);
-    rect_take_top(&area, (spare - gap + 2) / 2 - (text.scale && gap > 1));
-    font_wrap(scene->canvas, rect_take_top(&area, headline.rows + gap), headline.scale,
-              poster->role, headline.spelt);
-    if (text.scale)
-        font_wrap(scene->canvas, rect_take_top(&area, text.rows + gap), text.scale, ROLE_STRONG,
-                  text.spelt);
+    rect_take_top(&area, (spare + 1) / 2);
+    for (int i = 0; i < LARGE_PARTS; i++)
+        if (parts[i].scale)
+            font_wrap(scene->canvas, rect_take_top(&area, parts[i].rows + 1), parts[i].scale,
+                      i == LARGE_TEXT ? ROLE_STRONG : poster->role, parts[i].spelt);
     rect_take_left(&area, (area.width - print.widest) / 2);
     area.width = width;
     print = flow_in(scene, area);
     poster_write(&print, poster);
     return true;
+}
+
+int poster_large_height(struct scene *scene, int width, const struct poster *poster)
+{
+    const char *spelt = font_spell(&scene->arena, poster->text);
+    int rows = spelt ? font_wrapped_rows(scene->canvas, 1, width, spelt) : 0;
+    struct flow print = flow_measuring(scene, min_int(width, LONGEST_LINE));
+    poster_write(&print, poster);
+    return rows ? rows + 1 + flow_height(&print) : 0;
 }
 
 static bool poster_draw(struct scene *scene, struct rect area, const struct poster *poster)

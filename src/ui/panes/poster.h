@@ -7,7 +7,7 @@
 struct poster {
     enum role role;
     const char *number;   /* on the dice */
-    const char *headline; /* what to write large */
+    const char *headline; /* what to write large after the number */
     const char *name;
     const char *source; /* "Chaos 1d200"; left out when room is short */
     const char *player;
@@ -15,6 +15,7 @@ struct poster {
     const char *text;
     const char *chaos;
     const char *help;
+    bool text_comes_first; /* it is written large even if that leaves no room for the headline */
 };
 
 /* Side by side, or one above another. When room is short, the first is served first. */
@@ -25,6 +26,8 @@ struct posters {
 
 /* The fewest rows that show all but the sources and the help. */
 int posters_least_height(struct scene *scene, int width, struct posters posters);
+/* The rows that one needs to have its text large; 0 if it cannot. */
+int poster_large_height(struct scene *scene, int width, const struct poster *poster);
 /* Says whether everything is shown. */
 bool posters_draw(struct scene *scene, struct rect area, struct posters posters);
 /* Everything, as plain paragraphs. */

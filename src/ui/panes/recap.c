@@ -1,7 +1,7 @@
 #include "ui/panes/flow.h"
 #include "ui/panes/font.h"
 
-enum { LONGEST_NAME_SHOWN = 16, TIME_WIDTH = 8, LONGEST_BAR = 24, USEFUL_CHART = 6, WIDEST = 110 };
+enum { LONGEST_NAME_SHOWN = 16, TIME_WIDTH = 13, LONGEST_BAR = 24, USEFUL_CHART = 6, WIDEST = 110 };
 
 static const char *describe_time(struct scene *scene, int seconds)
 {
@@ -68,20 +68,22 @@ static void draw_standing(struct scene *scene, struct rect line, const struct re
     struct canvas *canvas = scene->canvas;
     const struct state *state = scene->state;
     int names = 0;
+    int fates = 0;
     int longest = 1;
     for (int other = 1; other <= state->players.count; other++) {
         names = max_int(names, canvas_measure(canvas, state_name(state, other)));
+        fates = max_int(fates, canvas_measure(canvas, describe_fate(scene, other)));
         longest = max_int(longest, recap->seconds[other]);
     }
     enum role role = player_role(state, id);
     int bar = line.width >= 70 ? min_int(line.width / 7, LONGEST_BAR) : 0;
     struct rect name = rect_take_left(&line, min_int(names, LONGEST_NAME_SHOWN) + 2);
-    struct rect fate = rect_take_left(&line, line.width - bar - TIME_WIDTH);
+    struct rect fate = rect_take_left(&line, min_int(fates + 3, line.width - bar - TIME_WIDTH));
     canvas_put(canvas, name.x, name.y, name.width - 2, role_bold(role), state_name(state, id));
     dashboard_put_names(canvas, fate.x, fate.y, fate.width - 1, ROLE_TEXT, state,
                         describe_fate(scene, id));
     canvas_wrap(canvas, rect_take_left(&line, TIME_WIDTH), ROLE_TEXT,
-                describe_time(scene, recap->seconds[id]));
+                arena_format(&scene->arena, "took %s", describe_time(scene, recap->seconds[id])));
     int length = (int)((long long)bar * recap->seconds[id] / longest);
     canvas_tile(canvas, rect_take_left(&line, length), role, "━");
 }

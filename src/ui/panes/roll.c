@@ -21,12 +21,11 @@ static const char *describe_chart(struct scene *scene, const struct chart *chart
 static struct poster spot_poster(struct scene *scene, const struct spot_view *spot)
 {
     const char *number = spot->chart ? arena_format(&scene->arena, "%d", spot->number) : "";
-    const char *headline =
-        spot->chart ? arena_format(&scene->arena, "%s %s", number, spot->name) : spot->name;
+
     return (struct poster){
         .role = spot_role(scene, spot),
         .number = number,
-        .headline = spot->kind == SPOT_CHAOS ? "Chaos!" : headline,
+        .headline = spot->kind == SPOT_CHAOS ? "Chaos!" : spot->name,
         .name = spot->name,
         .source = describe_chart(scene, spot->chart),
         .player = spot->player ? state_name(scene->state, spot->player) : "",
@@ -34,24 +33,24 @@ static struct poster spot_poster(struct scene *scene, const struct spot_view *sp
         .text = spot->text,
         .chaos = "",
         .help = spot->help,
+        .text_comes_first = spot->kind == SPOT_CHAOS || scene->dashboard->zoomed,
     };
 }
 
-static struct poster opening_poster(const struct scene *scene)
+/* With nothing to read aloud: whose turn it is, and what is awaited or last happened. */
+static struct poster turn_poster(struct scene *scene)
 {
-    const struct prompt *prompt = scene->prompt;
+    const struct state *state = scene->state;
+    int count = history_line_count(scene->history);
+    const struct log_line *last = count ? history_line(scene->history, count - 1) : NULL;
+    const char *text = scene->prompt->kind != PROMPT_NONE ? scene->prompt->text : NULL;
+    if (!text && last && last->kind != LOG_TURN && !history_is_struck(scene->history, last))
+        text = last->text;
+    const char *name =
+        arena_format(&scene->arena, state->step == STEP_SETUP ? "%s starts" : "%s's turn",
+                     state_name(state, state->active));
     return (struct poster){
-        .role = chart_role(scene->content, CHART_OF_PHASE),
-        .number = "",
-        .headline = "Chaos",
-        .name = "Nothing has been rolled yet",
-        .source = "",
-        .player = "",
-        .caption = "",
-        .text = prompt->kind == PROMPT_ROLL && prompt->text ? prompt->text : "",
-        .chaos = "",
-        .help = "",
-    };
+        player_role(state, state->active), "", name, name, "", "", "", text ? text : "", "", ""};
 }
 
 static struct posters gather(struct scene *scene)
@@ -59,7 +58,8 @@ static struct posters gather(struct scene *scene)
     const struct view *view = scene->view;
     struct posters posters = {.count = max_int(view->spots.count, 1)};
     posters.at = arena_alloc(&scene->arena, (size_t)posters.count * sizeof *posters.at);
-    posters.at[0] = opening_poster(scene);
+    if (!view->spots.count)
+        posters.at[0] = turn_poster(scene);
     for (int i = 0; i < view->spots.count; i++)
         posters.at[i] = spot_poster(scene, &view->spots.at[i]);
     return posters;
@@ -67,17 +67,17 @@ static struct posters gather(struct scene *scene)
 
 bool roll_is_shown(const struct state *state, const struct view *view)
 {
-    return view->spots.count || state_has_variant(state, VARIANT_CHAOS);
+    return view->spots.count || view->has_planar_die || state_has_variant(state, VARIANT_CHAOS);
 }
 
 struct frame_labels roll_labels(struct scene *scene)
 {
     const struct spot_view *spot = scene->view->spots.count ? scene->view->spots.at : NULL;
     struct frame_labels labels = {kind_titles[spot ? spot->kind : SPOT_NONE]};
-    if (spot && spot->kind == SPOT_ROLL && !state_has_variant(scene->state, VARIANT_CHAOS))
+    if ((!spot || spot->kind == SPOT_ROLL) && !state_has_variant(scene->state, VARIANT_CHAOS))
         labels.title = "Roll";
     if (spot && scene->has_fresh_spot) {
-        labels.alert = spot->kind == SPOT_ROLL ? "NEW ROLL" : "NEW";
+        labels.alert = spot->kind == SPOT_ROLL ? "NEW ROLL" : "READ ALOUD";
         labels.alert_role = spot_role(scene, spot);
     }
     if (scene->prompt->kind == PROMPT_RESPONSE)
@@ -92,6 +92,14 @@ int roll_height(struct scene *scene, int width, bool with_others)
     if (with_others || posters.count == 1)
         return all;
     return min_int(all, posters_least_height(scene, width, (struct posters){posters.at, 1}) + 1);
+}
+
+int roll_wished_height(struct scene *scene, int width)
+{
+    const struct view *view = scene->view;
+    if (view->spots.count != 1 || view->spots.at->kind != SPOT_CHAOS)
+        return 0;
+    return poster_large_height(scene, width, gather(scene).at);
 }
 
 bool roll_draw(struct scene *scene, struct rect area)

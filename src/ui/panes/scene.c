@@ -47,9 +47,8 @@ void scene_close(struct scene *scene)
     arena_free(&scene->arena);
 }
 
-const char *scene_short_name(struct scene *scene, int id, int width)
+const char *scene_shorten(struct scene *scene, const char *name, int width)
 {
-    const char *name = state_name(scene->state, id);
     if (canvas_measure(scene->canvas, name) <= width)
         return name;
     int room = width - canvas_measure(scene->canvas, "…");

@@ -30,8 +30,8 @@ void scene_open(struct scene *scene, struct canvas *canvas, const struct session
                 const struct dashboard *dashboard);
 void scene_close(struct scene *scene);
 
-/* A player's name, cut to a width with an ellipsis. */
-const char *scene_short_name(struct scene *scene, int id, int width);
+/* Cut to a width, with an ellipsis. */
+const char *scene_shorten(struct scene *scene, const char *name, int width);
 
 /* ROLE_STRONG for nobody. */
 enum role player_role(const struct state *state, int id);

@@ -10,8 +10,8 @@ struct status {
 static const char *shortened(struct scene *scene, int id, enum wording wording)
 {
     enum { LONGEST = 12 };
-    return wording < WORDING_TERSE ? state_name(scene->state, id)
-                                   : scene_short_name(scene, id, LONGEST);
+    const char *name = state_name(scene->state, id);
+    return wording < WORDING_TERSE ? name : scene_shorten(scene, name, LONGEST);
 }
 
 static const char *describe_next(struct scene *scene, enum wording wording)

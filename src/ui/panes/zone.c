@@ -1,6 +1,9 @@
+#include "ui/panes/chips.h"
 #include "ui/panes/panes.h"
 
 enum { SHORTEST_MARGIN = 5, LONGEST_MARGIN = 9 };
+
+static const char tax_label[] = "TAX";
 
 /* The zone as it is being written. */
 struct writer {
@@ -10,12 +13,13 @@ struct writer {
     const char *label; /* of the open paragraph, which more names may join */
     int most_lines;    /* what would go past them is only counted */
     int left_out;
+    int favoured; /* so many of the first items get the next detail up */
 };
 
-static bool has_commanders(const struct player *player)
+static bool names_commanders(const struct player *player)
 {
     VEC_EACH (const struct commander, commander, &player->commanders)
-        if (!player->out && (commander->name || commander->casts))
+        if (!player->out && commander->name)
             return true;
     return false;
 }
@@ -28,7 +32,7 @@ static int margin_width(const struct scene *scene)
         owners |= effect->kind == EFFECT_LASTING ? PLAYER_BIT(effect->owner) : 0;
     int widest = SHORTEST_MARGIN;
     for (int id = 1; id <= state->players.count; id++)
-        if ((owners & PLAYER_BIT(id)) || has_commanders(state_player(state, id)))
+        if ((owners & PLAYER_BIT(id)) || names_commanders(state_player(state, id)))
             widest = max_int(widest, canvas_measure(scene->canvas, state_name(state, id)));
     return min_int(widest, LONGEST_MARGIN) + 1;
 }
@@ -43,7 +47,7 @@ static bool begin_item(struct writer *writer, enum role role, const char *label,
                        int most_lines)
 {
     struct flow *flow = writer->flow;
-    bool joins = writer->detail == ZONE_NAMES && label == writer->label;
+    bool joins = (writer->detail < ZONE_LINES || label == tax_label) && label == writer->label;
     bool is_on_this_line = joins && flow->x + 3 + width <= flow->width;
     int line = is_on_this_line ? flow->line : flow_height(flow);
     if (writer->left_out || line >= writer->most_lines) {
@@ -73,28 +77,39 @@ static bool begin_effect(struct writer *writer, const struct effect_view *effect
     return begin_item(writer, player_role(scene->state, effect->owner), owner, width, most_lines);
 }
 
-static void add_aside(struct flow *flow, enum role role, const char *aside)
+/* Where names share a line, brackets tell what belongs to which. */
+static void add_asides(struct flow *flow, const struct effect_view *effect, bool in_brackets)
 {
-    if (*aside) {
-        flow_add(flow, ROLE_DIM, DOT);
-        flow_add_names(flow, role, aside);
+    const char *asides[] = {effect->counters, effect->notes, effect->ending};
+    static const enum role roles[] = {ROLE_WARNING, ROLE_TEXT, ROLE_DIM};
+    for (int i = 0; i < COUNT_OF(asides); i++) {
+        if (!*asides[i])
+            continue;
+        flow_add(flow, ROLE_DIM, in_brackets ? " " : DOT);
+        flow_add_names(flow, roles[i],
+                       in_brackets ? arena_format(&flow->scene->arena, "(%s)", asides[i])
+                                   : asides[i]);
     }
 }
 
 static void write_effect(struct writer *writer, const struct effect_view *effect)
 {
     struct flow *flow = writer->flow;
-    if (!begin_effect(writer, effect, effect->name, lines_each(writer->detail)))
+    enum zone_detail detail = writer->detail;
+    if (detail >= ZONE_DUES && writer->favoured-- > 0)
+        detail++;
+    if (!begin_effect(writer, effect, effect->name, lines_each(detail)))
         return;
     flow_add(flow, ROLE_STRONG, effect->name);
-    add_aside(flow, ROLE_WARNING, effect->counters);
-    add_aside(flow, ROLE_TEXT, effect->notes);
-    add_aside(flow, ROLE_DIM, effect->ending);
-    if (writer->detail > ZONE_NAMES && *effect->text) {
+    add_asides(flow, effect, detail < ZONE_LINES);
+    if (detail < ZONE_LINES)
+        return;
+    writer->label = NULL;
+    if (*effect->text) {
         flow_add(flow, ROLE_TEXT, "  ");
         flow_add(flow, ROLE_TEXT, effect->text);
     }
-    if (writer->detail == ZONE_HELP && *effect->help) {
+    if (detail >= (effect->kind == EFFECT_LASTING ? ZONE_ALL : ZONE_HELP) && *effect->help) {
         flow_add(flow, ROLE_TEXT, " ");
         flow_add(flow, ROLE_DIM, effect->help);
     }
@@ -120,12 +135,12 @@ static void write_group(struct writer *writer, const struct effect_view *first)
     VEC_EACH (const struct effect_view, effect, &view->effects) {
         if (!are_grouped(effect, first))
             continue;
-        flow_add(flow, ROLE_DIM, effect == first ? "" : ", ");
+        if (effect != first)
+            flow_separate(flow, ", ", canvas_measure(flow->scene->canvas, effect->name));
         flow_add(flow, ROLE_STRONG, effect->name);
-        add_aside(flow, ROLE_WARNING, effect->counters);
-        add_aside(flow, ROLE_TEXT, effect->notes);
-        add_aside(flow, ROLE_DIM, effect->ending);
-        add_aside(flow, ROLE_DIM, writer->detail == ZONE_HELP ? effect->text : "");
+        add_asides(flow, effect, true);
+        if (writer->detail == ZONE_ALL && *effect->text)
+            flow_add(flow, ROLE_DIM, arena_format(&flow->scene->arena, " (%s)", effect->text));
     }
     writer->label = NULL;
 }
@@ -146,7 +161,7 @@ static void write_commanders(struct writer *writer, int id)
 {
     struct scene *scene = writer->flow->scene;
     const struct player *player = state_player(scene->state, id);
-    for (int i = 0; player && has_commanders(player) && i < player->commanders.count; i++) {
+    for (int i = 0; player && names_commanders(player) && i < player->commanders.count; i++) {
         const struct commander *commander = &player->commanders.at[i];
         const char *name = commander->name ? commander->name : i ? "Partner" : "Commander";
         const char *tax =
@@ -158,6 +173,21 @@ static void write_commanders(struct writer *writer, int id)
             flow_add(writer->flow, ROLE_DIM, tax);
         }
     }
+}
+
+/* Commanders with no names need no more than a line between them. */
+static void write_taxes(struct writer *writer, int id)
+{
+    struct scene *scene = writer->flow->scene;
+    const struct player *player = state_player(scene->state, id);
+    const char *taxes =
+        player && !player->out && !names_commanders(player) ? chips_taxes(scene, player) : NULL;
+    if (!taxes)
+        return;
+    const char *item = arena_format(&scene->arena, "%s %s", player->name, taxes);
+    if (begin_item(writer, ROLE_DIM, tax_label, canvas_measure(scene->canvas, item),
+                   FLOW_UNLIMITED))
+        flow_add_names(writer->flow, ROLE_TEXT, item);
 }
 
 static void write_in_force(struct writer *writer)
@@ -173,35 +203,8 @@ static void write_in_force(struct writer *writer)
             write_commanders(writer, id);
         }
     }
-}
-
-/* What the program sees to by itself shares a line; what the players must do gets its own. */
-static void write_dues(struct writer *writer, int most_lines)
-{
-    struct flow *flow = writer->flow;
-    const struct due_view *previous = NULL;
-    VEC_EACH (const struct due_view, due, &flow->scene->view->dues) {
-        bool has_text = *due->text && writer->detail > ZONE_NAMES;
-        bool is_same_moment = previous && string_equal(previous->moment, due->moment);
-        bool joins = previous && (writer->detail == ZONE_NAMES ||
-                                  (is_same_moment && !has_text && !*previous->text));
-        if (joins) {
-            flow_add(flow, ROLE_DIM, is_same_moment ? ", " : DOT);
-        } else {
-            flow_paragraph(flow, writer->margin, most_lines);
-            flow_add_label(flow, ROLE_WARNING, previous ? "" : "Due");
-        }
-        if (*due->moment && !(joins && is_same_moment)) {
-            flow_add(flow, ROLE_WARNING, due->moment);
-            flow_add(flow, ROLE_WARNING, ": ");
-        }
-        flow_add(flow, ROLE_STRONG, due->name);
-        if (has_text) {
-            flow_add(flow, ROLE_TEXT, "  ");
-            flow_add_names(flow, ROLE_TEXT, due->text);
-        }
-        previous = due;
-    }
+    for (int seat = 1; seat <= state->players.count; seat++)
+        write_taxes(writer, state_seated(state, seat));
 }
 
 static struct writer writer_for(struct flow *flow, enum zone_detail detail)
@@ -209,9 +212,10 @@ static struct writer writer_for(struct flow *flow, enum zone_detail detail)
     return (struct writer){flow, detail, margin_width(flow->scene), .most_lines = FLOW_UNLIMITED};
 }
 
-static void write_zone(struct flow *flow, enum zone_detail detail, bool is_airy)
+static void write_zone(struct flow *flow, enum zone_detail detail, int favoured, bool is_airy)
 {
     struct writer writer = writer_for(flow, detail);
+    writer.favoured = favoured;
     write_in_force(&writer);
     if (!flow_height(flow)) {
         flow_paragraph(flow, 0, 1);
@@ -219,18 +223,26 @@ static void write_zone(struct flow *flow, enum zone_detail detail, bool is_airy)
     }
     if (is_airy && flow->scene->view->dues.count)
         flow_blank_line(flow);
-    write_dues(&writer, FLOW_UNLIMITED);
+    dues_write(flow, writer.margin, detail == ZONE_NAMES ? favoured : FLOW_UNLIMITED,
+               FLOW_UNLIMITED);
+}
+
+static int height_favouring(struct scene *scene, int width, enum zone_detail detail, int favoured)
+{
+    struct flow flow = flow_measuring(scene, width);
+    write_zone(&flow, detail, favoured, false);
+    return flow_height(&flow);
 }
 
 bool zone_is_shown(const struct state *state, const struct view *view)
 {
     VEC_EACH (const struct player, player, &state->players)
-        if (has_commanders(player))
+        if (names_commanders(player))
             return true;
     VEC_EACH (const struct effect_view, effect, &view->effects)
         if (effect->kind != EFFECT_PLANE)
             return true;
-    return view->dues.count || state_has_variant(state, VARIANT_CHAOS);
+    return view->dues.count || view->has_planar_die || state_has_variant(state, VARIANT_CHAOS);
 }
 
 struct frame_labels zone_labels(struct scene *scene)
@@ -243,16 +255,13 @@ struct frame_labels zone_labels(struct scene *scene)
 
 int zone_height(struct scene *scene, int width, enum zone_detail detail)
 {
-    struct flow flow = flow_measuring(scene, width);
-    write_zone(&flow, detail, false);
-    return flow_height(&flow);
+    return height_favouring(scene, width, detail, 0);
 }
 
 static int dues_height(struct scene *scene, int width)
 {
     struct flow flow = flow_measuring(scene, width);
-    struct writer writer = writer_for(&flow, ZONE_NAMES);
-    write_dues(&writer, FLOW_UNLIMITED);
+    dues_write(&flow, margin_width(scene), 0, FLOW_UNLIMITED);
     return flow_height(&flow);
 }
 
@@ -267,7 +276,7 @@ static void draw_crowded(struct scene *scene, struct rect area)
     int dues = min_int(dues_height(scene, area.width), max_int(area.height - 1, 1));
     struct flow flow = flow_in(scene, rect_take_bottom(&area, dues));
     struct writer writer = writer_for(&flow, ZONE_NAMES);
-    write_dues(&writer, dues);
+    dues_write(&flow, writer.margin, 0, dues);
     flow = flow_in(scene, area);
     writer.most_lines = area.height - 1;
     write_in_force(&writer);
@@ -278,21 +287,36 @@ static void draw_crowded(struct scene *scene, struct rect area)
     }
 }
 
+/* Rows that would be left blank go to the first items. */
+static int count_favoured(struct scene *scene, struct rect area, enum zone_detail detail)
+{
+    int fitting = 0;
+    int too_many = detail == ZONE_NAMES ? scene->view->dues.count : scene->view->effects.count;
+    while (detail < ZONE_HELP && fitting + 1 < too_many) {
+        int middle = (fitting + too_many) / 2;
+        *(height_favouring(scene, area.width, detail, middle) <= area.height ? &fitting
+                                                                             : &too_many) = middle;
+    }
+    return fitting;
+}
+
 bool zone_draw(struct scene *scene, struct rect area)
 {
-    for (int detail = ZONE_HELP; detail >= ZONE_NAMES; detail--) {
-        int spare = area.height - zone_height(scene, area.width, (enum zone_detail)detail);
-        if (spare >= 0) {
-            struct flow flow = flow_in(scene, area);
-            write_zone(&flow, (enum zone_detail)detail, spare > 0);
-            return detail == ZONE_HELP;
+    enum zone_detail detail = scene->dashboard->zoomed ? ZONE_ALL : ZONE_HELP;
+    for (; zone_height(scene, area.width, detail) > area.height; detail--) {
+        if (detail == ZONE_NAMES) {
+            draw_crowded(scene, area);
+            return false;
         }
     }
-    draw_crowded(scene, area);
-    return false;
+    int favoured = count_favoured(scene, area, detail);
+    struct flow flow = flow_in(scene, area);
+    write_zone(&flow, detail, favoured,
+               height_favouring(scene, area.width, detail, favoured) < area.height);
+    return detail == ZONE_ALL;
 }
 
 void zone_write(struct flow *flow)
 {
-    write_zone(flow, ZONE_HELP, true);
+    write_zone(flow, ZONE_ALL, 0, true);
 }

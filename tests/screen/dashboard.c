@@ -1,0 +1,252 @@
+/* The dashboard as a whole: what must be on it at every size. */
+#include "base/utf8.h"
+#include "support/screen_game.h"
+
+#include <string.h>
+
+static const char *const tables[] = {TWO_PLAYERS, FOUR_PLAYERS, EIGHT_PLAYERS};
+static const char *const chart_names[] = {"chaos", "ewl", "persona", "wacky"};
+
+/* Two players share 36 columns, 18 each, and the 16 inside a card centre seven of digits. */
+START_TEST(a_small_screen_is_as_reasoned)
+{
+    struct sitting *game = screen_new_game(TWO_PLAYERS, "");
+    screen_play(game, "damage Bob 13;monarch Alice");
+    ck_assert_str_eq(screen_draw(game, 36, 6), " R1 · Alice's main phase · next Bo…\n"
+                                               "┏ 1 Alice ━ TURN ┓┌ 2 Bob ─────────┐\n"
+                                               "┃    ▄ ▄ ▄▄▄     ┃│    ▄▄▄ ▄▄▄     │\n"
+                                               "┃    █▄█ █ █     ┃│    ▄▄█   █     │\n"
+                                               "┃      █ █▄█     ┃│    █▄▄   █     │\n"
+                                               "┗ monarch ━━━━━━━┛└─────────── -13 ┘\n");
+    game->ascii = true;
+    ck_assert_contains(screen_draw(game, 36, 6), "\n# 1 Alice = TURN #+ 2 Bob ---------+\n"
+                                                 "#         _      #|     _   _      |\n"
+                                                 "#    |_| | |     #|     _|   |     |\n"
+                                                 "#      | |_|     #|    |_    |     |\n"
+                                                 "# monarch =======#+----------- -13 +\n");
+}
+END_TEST
+
+START_TEST(every_rows_text_is_whole_at_80_by_24)
+{
+    struct sitting *game = screen_new_game(tables[_i % 3], EVERY_PANE);
+    const struct chart *chart = content_chart(session_content(game->session), chart_names[_i / 3]);
+    screen_settle(game);
+    screen_play(game, "add Bob rollfork"); /* so that each roll waits before it resolves */
+    ck_assert_int_ge(chart->rows.count, 19);
+    for (int i = 0; i < chart->rows.count; i++) {
+        const struct entry *row = chart->rows.at[i];
+        char command[64];
+        snprintf(command, sizeof command, "roll on %s %d", chart->name, row->number);
+        screen_play(game, command);
+        /* A question's options can take three rows more. */
+        for (int rows = ROWS_OF_24; rows >= ROWS_OF_24 - 3; rows -= 3) {
+            screen_draw(game, 80, rows);
+            ck_assert_contains(screen_pane(game, PANE_ROLL), row->name);
+            ck_assert_contains(screen_pane(game, PANE_ROLL), row->text);
+        }
+        screen_play(game, "undo");
+    }
+}
+END_TEST
+
+static struct sitting *busy_game(const char *players)
+{
+    struct sitting *game = screen_new_game(players, EVERY_PANE);
+    screen_settle(game);
+    screen_play(game, "planar chaos");
+    screen_settle(game);
+    screen_play(game, "add all poison 8;add all shield 2;add 1 energy 999999999;life 2 999999999;"
+                      "monarch 1;initiative 1;cast 1;commander 1 17 from 2;next;roll 81");
+    if (session_state(game->session)->players.count > 2)
+        screen_play(game, "out 3");
+    return game;
+}
+
+static bool is_blank(const struct canvas *canvas, struct rect area)
+{
+    return !*screen_words(canvas, area);
+}
+
+static void expect_to_stay_within(struct sitting *game, int width, int height)
+{
+    struct canvas *canvas = screen_canvas(game->ascii, width + 2, height + 2);
+    struct rect area = {1, 1, width, height};
+    dashboard_draw(canvas, area, game->session, &game->dashboard);
+    bool is_within = is_blank(canvas, (struct rect){0, 0, width + 2, 1}) &&
+                     is_blank(canvas, (struct rect){0, height + 1, width + 2, 1}) &&
+                     is_blank(canvas, (struct rect){0, 0, 1, height + 2}) &&
+                     is_blank(canvas, (struct rect){width + 1, 0, 1, height + 2});
+    if (!is_within || is_blank(canvas, area))
+        ck_abort_msg("at %dx%d:\n%.3000s", width, height, screen_text(canvas));
+}
+
+START_TEST(at_any_size_it_shows_something_and_stays_in_its_area)
+{
+    struct sitting *game = busy_game(tables[_i]);
+    for (int width = 1; width <= 210; width += 1 + width / 6) {
+        for (int height = 1; height <= 52; height += 1 + height / 8) {
+            enum pane pane = (enum pane)((width + height) % PANE_COUNT);
+            game->ascii = (width + height) % 3 == 0;
+            game->dashboard = (struct dashboard){.focus = pane, .selected_players = 1, .nudge = 3};
+            game->dashboard.scroll[pane] = width % 2 * height;
+            expect_to_stay_within(game, width, height);
+            game->dashboard.zoomed = true;
+            expect_to_stay_within(game, width, height);
+        }
+    }
+}
+END_TEST
+
+START_TEST(a_small_terminal_keeps_the_totals_and_the_roll_or_says_so)
+{
+    struct sitting *game = screen_new_game(FOUR_PLAYERS, EVERY_PANE);
+    screen_settle(game);
+    screen_play(game, "life 1 11;life 2 22;life 3 33;life 4 44;roll on chaos 152");
+    const char *text = session_view(game->session)->spots.at->text;
+    for (int width = 20; width < 80; width += 3) {
+        for (int height = 1; height < ROWS_OF_24; height++) {
+            const char *screen = screen_draw(game, width, height);
+            bool is_whole = strstr(screen_pane(game, PANE_ROLL), text);
+            ck_assert_msg(is_whole == !strstr(screen, "Too small"), "%s", screen);
+        }
+    }
+    const char *screen = screen_draw(game, 50, 4);
+    ck_assert_contains(screen, "▶1 Alice 11  2 Bob 22  3 Carol 33  4 Erin 44\n");
+    ck_assert_contains(screen, "152 Intimidation · Alice\n");
+    ck_assert_str_eq(screen_draw(game, 22, 2), "▶1:11 2:22 3:33 4:44\nToo small\n");
+    ck_assert_str_eq(screen_draw(game, 1, 1), "!\n");
+}
+END_TEST
+
+#define WORLDLY_NAMES "東京の太郎さんと花子さん,Zoe\xcc\x88,Александра Петровна Иванова-Смирнова,🎲"
+
+START_TEST(names_in_any_script_keep_the_borders_straight)
+{
+    struct sitting *game = busy_game(WORLDLY_NAMES);
+    for (int width = 80; width <= 200; width += 15) {
+        char *screen = mem_copy_string(screen_draw(game, width, ROWS_OF_36));
+        char *rest = screen;
+        strtok_r(rest, "\n", &rest); /* the status line has no border */
+        for (const char *line; (line = strtok_r(rest, "\n", &rest));)
+            ck_assert_msg(utf8_width(line) == width || strstr(line, "NEW ROLL"), "%s", line);
+        free(screen);
+    }
+}
+END_TEST
+
+START_TEST(without_utf8_everything_is_ascii)
+{
+    struct sitting *game = busy_game(FOUR_PLAYERS);
+    game->ascii = true;
+    for (int i = 0; i <= PANE_COUNT; i++) {
+        game->dashboard.focus = (enum pane)(i % PANE_COUNT);
+        game->dashboard.zoomed = i > 0;
+        const char *screen = screen_draw(game, 120, ROWS_OF_36);
+        ck_assert_int_eq(utf8_length(screen), (int)strlen(screen));
+        ck_assert_msg(!strchr(screen, '?'), "%s", screen);
+    }
+}
+END_TEST
+
+static int count_blocks(const char *screen)
+{
+    int count = 0;
+    for (; (screen = strstr(screen, "█")); screen++)
+        count++;
+    return count;
+}
+
+START_TEST(more_room_gives_larger_digits)
+{
+    struct sitting *game = screen_new_game(tables[_i], "");
+    int small = count_blocks(screen_draw(game, 80, ROWS_OF_24));
+    int middling = count_blocks(screen_draw(game, 120, ROWS_OF_36));
+    int large = count_blocks(screen_draw(game, 200, ROWS_OF_50));
+    game->dashboard = (struct dashboard){.focus = PANE_PLAYERS, .zoomed = true};
+    int zoomed = count_blocks(screen_draw(game, 200, ROWS_OF_50));
+    ck_assert(0 < small && small < middling && middling < large && large < zoomed);
+}
+END_TEST
+
+START_TEST(the_status_line_says_where_the_game_is)
+{
+    struct sitting *game = screen_new_game(FOUR_PLAYERS, EVERY_PANE);
+    ck_assert_contains(screen_draw(game, 120, ROWS_OF_36), " Setting up · Alice starts ");
+    screen_settle(game);
+    screen_play(game, "planar blank;planar blank");
+    ck_assert_contains(screen_draw(game, 120, ROWS_OF_36), "Planar die {2} · 0:00\n");
+    screen_play(game, "out Carol;next");
+    ck_assert_contains(screen_draw(game, 80, ROWS_OF_24),
+                       " Round 1 · Bob's Chaos Phase · next Erin → ");
+    screen_play(game, "win Erin");
+    ck_assert_contains(screen_draw(game, 80, ROWS_OF_24), " Game over · Erin wins ");
+}
+END_TEST
+
+START_TEST(a_variant_that_is_off_has_no_pane)
+{
+    struct sitting *game = screen_new_game(FOUR_PLAYERS, "chaos");
+    ck_assert_ptr_null(strstr(screen_draw(game, 80, ROWS_OF_24), "Planar"));
+    ck_assert_int_eq(dashboard_next_pane(game->session, PANE_LOG), PANE_ZONE);
+    game = screen_new_game(FOUR_PLAYERS, "");
+    ck_assert_ptr_null(strstr(screen_draw(game, 80, ROWS_OF_24), "Chaos"));
+    ck_assert_int_eq(dashboard_next_pane(game->session, PANE_PLAYERS), PANE_LOG);
+}
+END_TEST
+
+START_TEST(a_cell_belongs_to_the_pane_drawn_there)
+{
+    static const struct {
+        int x, y;
+        enum pane pane;
+    } cells[] = {{5, 0, PANE_COUNT},  {5, 3, PANE_PLAYERS}, {5, 13, PANE_BOARD},
+                 {99, 13, PANE_ROLL}, {5, 32, PANE_ZONE},   {99, 32, PANE_LOG}};
+    struct sitting *game = screen_new_game(FOUR_PLAYERS, "chaos,ignition");
+    screen_draw(game, 120, ROWS_OF_36);
+    for (int i = 0; i < COUNT_OF(cells); i++)
+        ck_assert_int_eq(dashboard_pane_at(game->canvas, canvas_area(game->canvas), game->session,
+                                           &game->dashboard, cells[i].x, cells[i].y),
+                         cells[i].pane);
+}
+END_TEST
+
+START_TEST(news_has_a_banner_until_the_next_key)
+{
+    struct sitting *game = screen_new_game(FOUR_PLAYERS, "chaos,planechase");
+    screen_settle(game);
+    screen_play(game, "roll on chaos 152");
+    ck_assert_contains(screen_draw(game, 80, ROWS_OF_24), "NEW ROLL");
+    screen_play(game, "planeswalk");
+    ck_assert_contains(screen_draw(game, 80, ROWS_OF_24), "PLANESWALK");
+    screen_settle(game);
+    screen_play(game, "out Erin");
+    const char *screen = screen_draw(game, 80, ROWS_OF_24);
+    ck_assert(!strstr(screen, "NEW ROLL") && !strstr(screen, "PLANESWALK"));
+    ck_assert_int_eq(canvas_row(game->canvas, 2)[61].role, role_inverse(ROLE_DANGER));
+    game->dashboard.zoomed = true;
+    ck_assert_contains(screen_draw(game, 80, ROWS_OF_24), "▶ Erin is out: conceded ◀");
+    game->dashboard.fresh_from = 0;
+    ck_assert_ptr_null(strstr(screen_draw(game, 80, ROWS_OF_24), "◀"));
+}
+END_TEST
+
+Suite *test_suite(void)
+{
+    TCase *tests;
+    Suite *suite = screen_game_suite("dashboard", &tests);
+    tcase_add_test(tests, a_small_screen_is_as_reasoned);
+    tcase_add_loop_test(tests, every_rows_text_is_whole_at_80_by_24, 0,
+                        COUNT_OF(tables) * COUNT_OF(chart_names));
+    tcase_add_loop_test(tests, at_any_size_it_shows_something_and_stays_in_its_area, 0,
+                        COUNT_OF(tables));
+    tcase_add_test(tests, a_small_terminal_keeps_the_totals_and_the_roll_or_says_so);
+    tcase_add_test(tests, names_in_any_script_keep_the_borders_straight);
+    tcase_add_test(tests, without_utf8_everything_is_ascii);
+    tcase_add_loop_test(tests, more_room_gives_larger_digits, 0, COUNT_OF(tables));
+    tcase_add_test(tests, the_status_line_says_where_the_game_is);
+    tcase_add_test(tests, a_variant_that_is_off_has_no_pane);
+    tcase_add_test(tests, a_cell_belongs_to_the_pane_drawn_there);
+    tcase_add_test(tests, news_has_a_banner_until_the_next_key);
+    return suite;
+}

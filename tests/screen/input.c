@@ -1,0 +1,95 @@
+#include "base/utf8.h"
+#include "support/support.h"
+#include "ui/terminal_input.h"
+
+#include <string.h>
+
+static void describe(struct event event, struct text *out)
+{
+    static const char *const names[] = {"enter",  "tab", "back-tab", "escape",   "backspace",
+                                        "delete", "up",  "down",     "left",     "right",
+                                        "home",   "end", "page-up",  "page-down"};
+    text_separate(out, " ");
+    if (event.kind == EVENT_PASTE)
+        text_add_format(out, "paste(%s)", event.text);
+    else if (event.kind == EVENT_WHEEL)
+        text_add_format(out, "wheel(%d,%d,%+d)", event.x, event.y, event.lines);
+    else if (event.kind == EVENT_SUSPEND)
+        text_add(out, "suspend");
+    else if (event.key >= KEY_NAMED_F1)
+        text_add_format(out, "f%u", event.key - KEY_NAMED_F1 + 1);
+    else if (event.key >= KEY_NAMED_ENTER)
+        text_add(out, names[event.key - KEY_NAMED_ENTER]);
+    else if (event.key < ' ')
+        text_add_format(out, "^%c", '@' + (int)event.key);
+    else
+        utf8_add(out, event.key);
+}
+
+static const struct {
+    const char *bytes, *events;
+} cases[] = {
+    {"2-5\r", "2 - 5 enter"},
+    {"\n\t\b\177\003\023\032", "enter tab backspace backspace ^C ^S suspend"},
+    {"é東🎲ƚ", "é 東 🎲 ƚ"},
+    {"\xe9n\xff\x80\xc2\x9bq", "n q"},
+    {"\033", "escape"},
+    {"\0331", "escape 1"},
+    {"\033\033[A", "escape up"},
+    {"\033[A\033OB\033[1;5C\033[D", "up down right left"},
+    {"\033[5~\033[6~\033[3~\033[1~\033[F\033[Z", "page-up page-down delete home end back-tab"},
+    {"\033OP\033[15~\033[24~", "f1 f5 f12"},
+    {"\033Or\033Om\033Ou\033Ok\033OM", "2 - 5 + enter"},
+    {"\033[?62;4cn\033[27;5;113~\033[I\033[113;5u\033[[Au\033[3$p", "n u p"},
+    {"\033[12\r", "enter"},
+    {"\033[12", ""},
+    {"\033[<64;10;5M\033[<69;1;1M\033[<0;3;3M\033[<0;3;3m", "wheel(9,4,-3) wheel(0,0,+3)"},
+    {"\033[Ma*%\033[M qq", "wheel(9,4,+3)"},
+    {"\033[200~q\rn\033[A\xff\r\033[201~u", "paste(q n [A�) u"},
+    {"\033[200~never closed", "paste(never closed)"},
+};
+
+/* How bytes are split between reads must make no difference. */
+START_TEST(bytes_become_events)
+{
+    const char *bytes = cases[_i].bytes;
+    size_t length = strlen(bytes);
+    for (size_t chunk = 1; chunk <= length; chunk++) {
+        struct input input = {0};
+        struct text events = {0};
+        struct event event;
+        for (size_t at = 0; at < length; at += chunk) {
+            input_add(&input, bytes + at, chunk < length - at ? chunk : length - at);
+            while (input_next(&input, &event))
+                describe(event, &events);
+        }
+        if (input_state(&input) != INPUT_IDLE && input_give_up(&input, &event))
+            describe(event, &events);
+        ck_assert_str_eq(text_string(&events), cases[_i].events);
+        ck_assert_int_eq(input_state(&input), INPUT_IDLE);
+        text_free(&events);
+        input_free(&input);
+    }
+}
+END_TEST
+
+START_TEST(the_terminals_own_sequences_come_first)
+{
+    struct input input = {0};
+    struct event event;
+    *VEC_ADD(&input.sequences) = (struct key_sequence){"\033[I", KEY_NAMED_PAGE_UP};
+    input_add(&input, "\033[I", 3);
+    ck_assert(input_next(&input, &event));
+    ck_assert_uint_eq(event.key, KEY_NAMED_PAGE_UP);
+    input_free(&input);
+}
+END_TEST
+
+Suite *test_suite(void)
+{
+    TCase *tests;
+    Suite *suite = support_suite("input", &tests);
+    tcase_add_loop_test(tests, bytes_become_events, 0, COUNT_OF(cases));
+    tcase_add_test(tests, the_terminals_own_sequences_come_first);
+    return suite;
+}

@@ -1,0 +1,17 @@
+/* Screens as text. Everything given out lasts until the test ends. */
+#ifndef SUPPORT_SCREEN_H
+#define SUPPORT_SCREEN_H
+
+#include "support/support.h"
+#include "ui/canvas.h"
+
+/* As support_suite, in a UTF-8 locale. */
+Suite *screen_suite(const char *name, TCase **tests);
+
+/* The test's one canvas, blank. */
+struct canvas *screen_canvas(bool ascii, int width, int height);
+const char *screen_text(const struct canvas *canvas);
+/* The words in an area, with one space between them however they were wrapped. */
+const char *screen_words(const struct canvas *canvas, struct rect area);
+
+#endif

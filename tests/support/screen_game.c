@@ -1,0 +1,104 @@
+#include "support/screen_game.h"
+
+#include "base/words.h"
+#include "ui/panes/layout.h"
+
+#include <string.h>
+
+static struct sitting game;
+static struct arena strings;
+
+static void end_game(void)
+{
+    session_close(game.session);
+    game = (struct sitting){0};
+    arena_free(&strings);
+}
+
+Suite *screen_game_suite(const char *name, TCase **tests)
+{
+    Suite *suite = screen_suite(name, tests);
+    tcase_add_checked_fixture(*tests, NULL, end_game);
+    return suite;
+}
+
+struct sitting *screen_new_game(const char *players, const char *variants)
+{
+    struct session_plan plan = {{.life = 40, .seed = "1"}, .shipped_only = true};
+    struct error error;
+    end_game();
+    words_split_commas(players, &strings, &plan.setup.players);
+    if (*variants)
+        words_split_commas(variants, &strings, &plan.setup.variants);
+    *VEC_ADD(&plan.setup.rules) = "shuffle=no";
+    game.session = session_new(&plan, NULL, NULL, &error);
+    ck_assert_msg(game.session, "%s", error.message);
+    VEC_FREE(&plan.setup.players);
+    VEC_FREE(&plan.setup.variants);
+    VEC_FREE(&plan.setup.rules);
+    return &game;
+}
+
+void screen_play(struct sitting *sitting, const char *commands)
+{
+    char *rest = arena_string(&strings, commands);
+    for (const char *command; (command = strtok_r(rest, ";", &rest));) {
+        struct error error;
+        sitting->dashboard.fresh_from = history_line_count(session_history(sitting->session));
+        if (!session_submit(sitting->session, command, &error))
+            ck_abort_msg("%s: %s", command, error.message);
+    }
+}
+
+static const char *usual_answer(const struct prompt *prompt)
+{
+    if (prompt->kind != PROMPT_QUESTION)
+        return prompt->kind == PROMPT_ROLL ? "roll" : "pass";
+    if (prompt->has_default)
+        return "answer";
+    return arena_format(&strings, "answer %d",
+                        prompt->options.count ? prompt->options.at[0].number : prompt->lowest);
+}
+
+void screen_settle(struct sitting *sitting)
+{
+    while (session_prompt(sitting->session)->kind != PROMPT_NONE)
+        screen_play(sitting, usual_answer(session_prompt(sitting->session)));
+}
+
+const char *screen_draw(struct sitting *sitting, int width, int height)
+{
+    sitting->canvas = screen_canvas(sitting->ascii, width, height);
+    dashboard_draw(sitting->canvas, canvas_area(sitting->canvas), sitting->session,
+                   &sitting->dashboard);
+    return screen_text(sitting->canvas);
+}
+
+const char *screen_pane(const struct sitting *sitting, enum pane pane)
+{
+    struct scene scene;
+    scene_open(&scene, sitting->canvas, sitting->session, &sitting->dashboard);
+    struct layout layout = layout_arrange(&scene, canvas_area(sitting->canvas));
+    scene_close(&scene);
+    struct rect area = layout.panes[pane];
+    bool is_framed = layout.has_frames && (pane != PANE_PLAYERS || sitting->dashboard.scroll[pane]);
+    return screen_words(sitting->canvas, is_framed ? layout_inside(area) : area);
+}
+
+const char *screen_zoom(struct sitting *sitting, enum pane pane, int width, int height)
+{
+    struct dashboard before = sitting->dashboard;
+    struct dashboard *dashboard = &sitting->dashboard;
+    *dashboard = (struct dashboard){.focus = pane, .zoomed = true};
+    const char *pages = "";
+    /* Half a page at a time, so that each paragraph is whole on one of them. */
+    for (int shown = -1;; dashboard->scroll[pane] += (dashboard->page[pane] + 1) / 2) {
+        screen_draw(sitting, width, height);
+        if (dashboard->scroll[pane] == shown)
+            break;
+        shown = dashboard->scroll[pane];
+        pages = arena_format(&strings, "%s\n%s", pages, screen_pane(sitting, pane));
+    }
+    *dashboard = before;
+    return pages;
+}
