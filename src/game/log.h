@@ -8,7 +8,7 @@
 enum log_kind {
     LOG_NOTE,
     LOG_TURN, /* "Turn 15 · Carol" */
-    LOG_ROLL, /* a chart roll, a copy or a response; the text is its name */
+    LOG_ROLL, /* a chart roll, a copy or a response; "Pestilence · Carol" */
     LOG_LIFE,
     LOG_COUNTER,
     LOG_DICE,

@@ -185,8 +185,11 @@ void life_exchange(struct rules *rules, int players, const int *totals)
             return;
         }
     }
+    int lines = rules->log->count;
     for (int i = 0; i < lineup.count; i++)
         gain_or_lose(rules, lineup.at[i], differences[i]);
+    if (rules->log->count == lines)
+        rules_log(rules, LOG_NOTE, 0, "no total changes");
 }
 
 void life_correct(struct rules *rules, int player, int total, const char *why)

@@ -78,8 +78,7 @@ static void respond(struct rules *rules, int player, enum frame_kind kind, const
                                                      .player = player,
                                                      .target = top,
                                                      .pending = true});
-    const struct frame *frame = state_frame(rules->state, id);
-    roll_log(rules, frame, describe(rules, frame));
+    roll_log(rules, state_frame(rules->state, id), "");
     agenda_queue(rules, (struct step){.verb = STEP_WINDOW, .frame = id});
     agenda_queue(rules, (struct step){.verb = STEP_RESPONSE, .frame = id});
 }
@@ -123,7 +122,7 @@ static void copy_roll(struct rules *rules, const struct frame *fork, struct fram
     const struct frame *frame = state_frame(rules->state, frame_open(rules->state, copy));
     const char *caption = rules_string(rules, "%s's copy", rules_name(rules, copy.player));
     value_inherit(rules->state, original.id, frame->id);
-    roll_log(rules, frame, rules_string(rules, "%s · %s", describe(rules, &original), caption));
+    roll_log(rules, frame, "'s copy");
     roll_show(rules, frame, caption, original.id);
     agenda_queue(rules, (struct step){.verb = STEP_RESOLVE, .frame = frame->id});
 }

@@ -61,11 +61,13 @@ const char *roll_occasion(struct rules *rules, const struct frame *roll)
     return rules_keep(rules, &occasion);
 }
 
-void roll_log(struct rules *rules, const struct frame *roll, const char *text)
+void roll_log(struct rules *rules, const struct frame *roll, const char *remark)
 {
     const struct entry *row = content_entry(rules->content, roll->entry);
     const struct frame *parent = state_frame(rules->state, roll->parent);
-    struct log_line *line = rules_log(rules, LOG_ROLL, roll->player, "%s", text ? text : "");
+    struct log_line *line =
+        rules_log(rules, LOG_ROLL, roll->player, "%s · %s%s", roll->name ? roll->name : "A roll",
+                  rules_name(rules, roll->player), remark);
     line->roll = roll->id;
     line->parent = parent && parent->kind != FRAME_SCRIPT ? parent->id : 0;
     line->depth = roll->depth;
@@ -114,10 +116,7 @@ void roll_begin(struct rules *rules, const struct entry *row, struct frame roll,
 {
     roll.pending = answerable;
     const struct frame *frame = open_roll(rules, row, roll);
-    roll_log(rules, frame,
-             roll.player == rules->state->active
-                 ? row->name
-                 : rules_string(rules, "%s · %s", row->name, rules_name(rules, roll.player)));
+    roll_log(rules, frame, "");
     roll_show(rules, frame, NULL, frame->id);
     roll_queue_stages(rules, frame->id, answerable);
 }
@@ -127,7 +126,7 @@ bool roll_make(struct rules *rules, const struct chart *chart, struct frame roll
     const struct entry *row = chart_row(chart, roll.number);
     if (roll_chart_is_closed(rules, node_get_text(row->node, "leads-to"), roll.player)) {
         const struct frame *frame = open_roll(rules, row, roll);
-        roll_log(rules, frame, rules_string(rules, "%s · closed, so roll again", row->name));
+        roll_log(rules, frame, " · closed, so roll again");
         roll_show(rules, frame, "closed to this player, so roll again", frame->id);
         return false;
     }

@@ -26,7 +26,8 @@ void roll_begin(struct rules *rules, const struct entry *row, struct frame roll,
 /* Queues its mode, cost, responses and resolution. */
 void roll_queue_stages(struct rules *rules, int frame, bool answerable);
 
-void roll_log(struct rules *rules, const struct frame *roll, const char *text);
+/* Its name and its player's, with the remark straight after. */
+void roll_log(struct rules *rules, const struct frame *roll, const char *remark);
 /* Puts it in the spotlight; see rules_spotlight for since. A NULL caption says where it is from. */
 void roll_show(struct rules *rules, const struct frame *roll, const char *caption, int since);
 /* "roll 2 of 3, from Roll 3 Times", or NULL. A frame's label names a special kind of roll. */

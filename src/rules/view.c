@@ -10,6 +10,8 @@
 #include "rules/script/script.h"
 #include "rules/turn.h"
 
+#include <string.h>
+
 const struct counter_kind counter_kinds[] = {
     {COUNTER_POISON, "Poison", "Psn", 'p'},
     {COUNTER_FORK, "RollFork", "Fork", 'f'},
@@ -161,13 +163,20 @@ static const struct moment *moment_this_turn(const struct viewer *viewer,
     return came_too_late ? NULL : moment;
 }
 
+/* An effect may outlast its owner, but nothing is due of or about them. */
+static bool is_about_a_leaver(const struct state *state, const struct effect *effect,
+                              const char *text)
+{
+    return text && strstr(text, "$you") && !state_is_living(state, effect_you(state, effect));
+}
+
 static void add_dues(const struct viewer *viewer, const struct effect *effect)
 {
     const struct node *due = effect_member(viewer->content, effect, "due");
     const struct node *when = effect_member(viewer->content, effect, "when");
     for (int i = 0; due && i < due->count; i++) {
         const struct moment *moment = moment_this_turn(viewer, effect, &due->items[i]);
-        if (moment)
+        if (moment && !is_about_a_leaver(viewer->state, effect, due->items[i].text))
             add_due(viewer, (struct due_view){moment->step, moment->label, effect->name,
                                               expand(viewer, effect, due->items[i].text)});
     }

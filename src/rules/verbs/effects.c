@@ -46,8 +46,10 @@ static void log_beginning(struct rules *rules, const struct effect *effect)
     struct text ending = {0};
     if (effect->group)
         text_add_format(&line, "%s: %s", effect->group, effect->name);
-    else if (!effect->text || !frame || !string_equal(frame->name, effect->name))
+    else if (!effect->text)
         text_add_format(&line, "%s is in force", effect->name);
+    else if (!frame || !string_equal(frame->name, effect->name))
+        text_add_format(&line, "%s: %s", effect->name, effect->text);
     else
         text_add(&line, effect->text);
     text_truncate(&line, line.length - (line.chars[line.length - 1] == '.'));

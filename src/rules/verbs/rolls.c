@@ -63,7 +63,7 @@ static void hold(struct rules *rules)
     held.entry = row->key;
     held.name = row->name;
     const struct frame *frame = state_frame(rules->state, frame_open(rules->state, held));
-    roll_log(rules, frame, rules_string(rules, "%s · held", row->name));
+    roll_log(rules, frame, " · held");
     roll_show(rules, frame, "held", held.parent + 1);
     save_row(rules, row, held.number);
 }
