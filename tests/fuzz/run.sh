@@ -37,6 +37,7 @@ for target; do
     grown=$work/corpus/$target
     mkdir -p "$grown"
     [ "$target" != chart ] || seed_from_manual "$grown"
+    [ "$target" != game ] || cp tests/play/format-1.game "$grown"
 
     home=$(mktemp -d)
     HOME=$home FUZZ_FOLDER=$home XDG_CONFIG_HOME=$home XDG_STATE_HOME=$home XDG_DATA_HOME=$home \
