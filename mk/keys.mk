@@ -80,3 +80,15 @@ libui_a_SOURCES += \
 	src/ui/widgets/scroller.h
 
 nobase_dist_pkgdata_DATA += settings/default.yaml
+dist_man_MANS += man/tableside-settings.5
+
+libsupport_a_SOURCES += tests/support/rig.c tests/support/rig.h
+check_PROGRAMS += \
+	tests/terminal/evening.test \
+	tests/ui/key_counts.test \
+	tests/ui/looking.test \
+	tests/ui/menu.test \
+	tests/ui/monkey.test \
+	tests/ui/prompts.test \
+	tests/ui/settings.test \
+	tests/ui/setup.test

@@ -11,6 +11,7 @@ struct action {
     const char *group;
     const char *help; /* a few words, as a menu shows them */
     void (*run)(struct app *app);
+    bool key_only;       /* it would be no use in a menu */
     const char *command; /* it is of use only in games that have this command; NULL for all */
 };
 

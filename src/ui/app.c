@@ -143,6 +143,14 @@ static void report_refusal(struct app *app, const char *command, const struct er
         text_add(&app->message.forcible, command);
 }
 
+/* A roll's bare name is not worth a line when the roll itself is on the screen. */
+static const char *echo_of(const struct session *session)
+{
+    const char *echo = session_echo(session);
+    const struct view *view = session_view(session);
+    return !echo || (view->spots.count && string_equal(echo, view->spots.at[0].name)) ? "" : echo;
+}
+
 bool app_submit(struct app *app, const char *command)
 {
     int lines = history_line_count(session_history(app->session));
@@ -152,8 +160,7 @@ bool app_submit(struct app *app, const char *command)
         report_refusal(app, command, &error);
         return false;
     }
-    const char *echo = session_echo(app->session);
-    text_add(&app->message.text, echo ? echo : "");
+    text_add(&app->message.text, echo_of(app->session));
     app->revision++;
     app->dashboard.fresh_from = lines;
     app->dashboard.scroll[PANE_LOG] = app->dashboard.scroll[PANE_ROLL] = 0;
@@ -264,8 +271,10 @@ void app_handle(struct app *app, const struct event *event)
     }
     dispatch(app, event);
     if (was_playing && app->revision != revision && !app->overlays.count &&
-        state_is_over(app_state(app)))
+        state_is_over(app_state(app))) {
+        message_free(&app->message);
         recap_open(app);
+    }
     message_free(&app->previous);
     release_closed(app);
 }

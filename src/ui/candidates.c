@@ -244,6 +244,7 @@ const char *candidates_explain(const char *token)
         {"until", "say when it ends"},
         {"turn", "the end of this turn"},
         {"next-turn", "its owner's next turn"},
+        {"planeswalk", "the next planeswalk"},
         {"game", "the end of the game"},
         {"on", "an extra roll, on any chart"},
         {"free", "a card's roll, at no cost"},

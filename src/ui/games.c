@@ -28,13 +28,10 @@ static struct session *start_in_archive(struct app *app, const struct session_pl
     struct warnings warnings = app_warnings(app);
     struct error problem;
     char *path = archive_new_path(&problem);
-    struct session *session = path ? session_new(plan, path, &warnings, &problem) : NULL;
-    free(path);
-    if (session)
-        return session;
-    session = session_new(plan, NULL, NULL, error);
-    if (session)
+    struct session *session = session_new(plan, path, &warnings, error);
+    if (session && !path)
         app_report(app, &problem);
+    free(path);
     return session;
 }
 

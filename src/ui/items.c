@@ -6,7 +6,13 @@
 
 #include <string.h>
 
-enum { MOST_SLIPS = 100, MOST_RECORDS_SEARCHED = 1000, MOST_CARDS = 40, SHORTEST_SEARCH = 2 };
+enum {
+    MOST_SLIPS = 100,
+    MOST_RECORDS_SEARCHED = 1000,
+    MOST_CARDS = 40,
+    SHORTEST_SEARCH = 2,
+    LONGEST_TAG = 8
+};
 
 const char *items_tag(struct list *list, uint32_t key)
 {
@@ -53,12 +59,16 @@ void items_add_rows(struct list *list, const struct chart *chart, const char *ty
     for (int i = 0; i < chart->rows.count; i++) {
         const struct entry *row = chart->rows.at[i];
         int number = row == wanted ? total : row->number;
-        list_add(list, (struct item){.tag = row->numbers,
-                                     .label = row->name,
-                                     .detail = with_more(list, row->text, "", row->help),
-                                     .command = arena_format(&list->arena, "%d", number),
-                                     .number = number,
-                                     .rank = row == wanted ? RANK_EXACT : RANK_UNKNOWN});
+        const char *text = with_more(list, row->text, "", row->help);
+        bool many = strlen(row->numbers) > LONGEST_TAG;
+        list_add(
+            list,
+            (struct item){.tag = many ? arena_format(&list->arena, "%d, …", number) : row->numbers,
+                          .label = row->name,
+                          .detail = with_more(list, text, "Rolled on ", many ? row->numbers : NULL),
+                          .command = arena_format(&list->arena, "%d", number),
+                          .number = number,
+                          .rank = row == wanted ? RANK_EXACT : RANK_UNKNOWN});
     }
 }
 

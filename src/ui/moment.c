@@ -8,9 +8,7 @@ void moment_say(const struct app *app, struct line *line)
     const struct state *state = app_state(app);
     const struct prompt *prompt = session_prompt(app->session);
     if (prompt->kind != PROMPT_NONE) {
-        char *title = question_title(prompt);
-        line_say(line, ROLE_PROMPT, "%s", title);
-        free(title);
+        question_say(line, prompt);
     } else if (!state_is_over(state)) {
         line_say(line, ROLE_PROMPT, "%s's turn", state_name(state, state->active));
     } else if (state_winner(state)) {
@@ -45,14 +43,8 @@ static void add_main_phase(const struct app *app, struct line *line)
         line_key(line, app_key(app, "change-destination"), "change destination");
 }
 
-void moment_prompt(struct app *app, struct canvas *canvas, struct line *line)
+static void add_keys(const struct app *app, struct line *line, const struct prompt *prompt)
 {
-    const struct prompt *prompt = session_prompt(app->session);
-    if (question_highest(prompt) >= 0) {
-        question_describe(app, canvas, line);
-        return;
-    }
-    moment_say(app, line);
     if (prompt->kind == PROMPT_ROLL) {
         line_key(line, app_key(app, "proceed"), "roll");
         line_key(line, app_key(app, "real-roll"), "real dice");
@@ -64,6 +56,19 @@ void moment_prompt(struct app *app, struct canvas *canvas, struct line *line)
     } else {
         add_main_phase(app, line);
     }
+}
+
+void moment_prompt(struct app *app, struct canvas *canvas, struct line *line)
+{
+    const struct prompt *prompt = session_prompt(app->session);
+    if (question_highest(prompt) >= 0) {
+        question_describe(app, canvas, line);
+    } else {
+        moment_say(app, line);
+        add_keys(app, line, prompt);
+    }
+    if (prompt->kind != PROMPT_NONE)
+        question_tighten(canvas, line, prompt);
 }
 
 static void add_aids(const struct app *app, struct line *line)
@@ -112,7 +117,7 @@ void moment_hints(const struct app *app, struct line *line)
     }
     if (question_highest(session_prompt(app->session)) >= 0) {
         line_key(line, "0-9 Enter", "answer");
-        line_key(line, arena_format(&line->arena, "%s -", seats), "damage");
+        line_key(line, arena_format(&line->arena, "%s then - +", seats), "life");
     } else {
         line_key(line, seats, "life and counters");
     }

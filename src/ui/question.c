@@ -30,13 +30,27 @@ bool question_wants_search(const struct prompt *prompt)
            prompt->options.count > MOST_SHOWN;
 }
 
-char *question_title(const struct prompt *prompt)
+void question_say(struct line *line, const struct prompt *prompt)
 {
-    struct text title = {0};
     if (prompt->title && !name_contains(prompt->text, prompt->title))
-        text_add_format(&title, "%s · ", prompt->title);
-    text_add(&title, prompt->text);
-    return text_take(&title);
+        line_say(line, ROLE_PROMPT, "%s · %s", prompt->title, prompt->text);
+    else
+        line_say(line, ROLE_PROMPT, "%s", prompt->text);
+}
+
+static int rows_of(struct canvas *canvas, const struct line *line)
+{
+    return line_height(canvas, canvas_area(canvas).width - 2, line);
+}
+
+void question_tighten(struct canvas *canvas, struct line *line, const struct prompt *prompt)
+{
+    struct phrase *first = &line->phrases.at[0];
+    const char *titled = first->text;
+    int rows = rows_of(canvas, line);
+    first->text = prompt->text;
+    if (rows_of(canvas, line) == rows)
+        first->text = titled;
 }
 
 static bool shows_options(const struct prompt *prompt)
@@ -45,17 +59,15 @@ static bool shows_options(const struct prompt *prompt)
            prompt->options.count && prompt->options.count <= MOST_SHOWN;
 }
 
-static void add_title(struct line *line, const struct prompt *prompt)
+static void add_options(struct app *app, struct line *line, const struct prompt *prompt)
 {
-    char *title = question_title(prompt);
-    line_say(line, ROLE_PROMPT, "%s", title);
-    free(title);
-}
-
-static void add_options(struct line *line, const struct prompt *prompt)
-{
-    VEC_EACH (const struct choice, choice, &prompt->options)
-        line_key(line, arena_format(&line->arena, "%d", choice->number), "%s", choice->label);
+    const char *proceed = *app->keypad.answer.text ? NULL : app_key(app, "proceed");
+    VEC_EACH (const struct choice, choice, &prompt->options) {
+        const char *key = arena_format(&line->arena, "%d", choice->number);
+        if (proceed && prompt->has_default && choice->number == prompt->default_number)
+            key = arena_format(&line->arena, "%s/%s", key, proceed);
+        line_key(line, key, "%s", choice->label);
+    }
 }
 
 static void add_default(struct app *app, struct line *line, const struct prompt *prompt)
@@ -75,10 +87,9 @@ static bool needs_panel(struct app *app, struct canvas *canvas, const struct pro
         if (choice->detail && *choice->detail)
             return true;
     struct line line = {0};
-    add_title(&line, prompt);
-    add_options(&line, prompt);
-    add_default(app, &line, prompt);
-    int rows = line_height(canvas, canvas_area(canvas).width - 2, &line);
+    question_say(&line, prompt);
+    add_options(app, &line, prompt);
+    int rows = rows_of(canvas, &line);
     line_free(&line);
     return rows > MOST_PROMPT_ROWS;
 }
@@ -103,9 +114,10 @@ void question_describe(struct app *app, struct canvas *canvas, struct line *line
 {
     const struct prompt *prompt = session_prompt(app->session);
     const char *digits = app->keypad.answer.text;
-    add_title(line, prompt);
-    if (shows_options(prompt) && !needs_panel(app, canvas, prompt))
-        add_options(line, prompt);
+    question_say(line, prompt);
+    bool listed = shows_options(prompt) && !needs_panel(app, canvas, prompt);
+    if (listed)
+        add_options(app, line, prompt);
     if (*digits) {
         const char *label = typed_label(prompt, digits);
         line_say(line, ROLE_STRONG, "> %s_", digits);
@@ -118,7 +130,8 @@ void question_describe(struct app *app, struct canvas *canvas, struct line *line
         line_say(line, ROLE_KEY, "%d to %d", prompt->lowest, prompt->highest);
     else if (prompt->form == QUESTION_NUMBER)
         line_say(line, ROLE_KEY, "%d or more", prompt->lowest);
-    add_default(app, line, prompt);
+    if (!listed)
+        add_default(app, line, prompt);
     if (prompt->kind == PROMPT_QUESTION && prompt->form == QUESTION_POOLS)
         line_key(line, app_key(app, "choose"), "choose them");
     else if (prompt->kind == PROMPT_QUESTION && question_wants_search(prompt))

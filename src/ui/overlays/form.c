@@ -98,7 +98,9 @@ static bool finish(struct app *app, const struct form *form)
 
 static void add_fixed_word(struct list *list, const char *word)
 {
-    struct item item = {.label = word, .note = candidates_explain(word), .command = word};
+    const char *meaning = candidates_explain(word);
+    struct item item = {.label = meaning ? meaning : word, .command = word};
+    item.note = meaning && key_digit((uint32_t)*word) < 0 ? word : NULL;
     item.key = (uint32_t)*word;
     VEC_EACH (const struct item, other, &list->items)
         if (other->key == item.key)
@@ -152,6 +154,8 @@ static void set_title(const struct app *app, struct picker *picker)
         const struct entry *aid = i ? NULL : content_aid(session_content(app->session), step->word);
         text_separate(&picker->title, " ");
         text_add(&picker->title, aid ? aid->name : step->shown);
+        if (aid && form->steps.count > 1)
+            text_add(&picker->title, " ·");
     }
 }
 
@@ -207,7 +211,8 @@ static void choose(struct app *app, struct picker *picker, const struct item *it
         form->forced = true;
         begin(form, item->command, candidates_usage(app, item->command));
     } else {
-        take(form, (struct step_taken){token, item->command, item->label, true});
+        const char *shown = usage_is_placeholder(token) ? item->label : token;
+        take(form, (struct step_taken){token, item->command, shown, true});
         take_fixed_words(form);
     }
     /* After a refusal, what was typed is still there to be corrected. */

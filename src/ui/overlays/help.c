@@ -8,6 +8,8 @@
 #include "ui/widgets/panel.h"
 #include "ui/widgets/scroller.h"
 
+#include <string.h>
+
 enum { KEY_COLUMN = 12, COLUMN_WIDTH = 52, MOST_COLUMNS = 3 };
 
 /* A row with no keys is a heading, and one with no text a gap. */
@@ -65,12 +67,19 @@ static void add_binding(struct help *help, const struct app *app, const char *he
     text_free(&keys);
 }
 
+/* The rest of a command's help is about arguments, which a bare binding does not give. */
+static const char *gist(struct help *help, const struct command *command)
+{
+    return arena_chars(&help->arena, command->help, strcspn(command->help, ",;"));
+}
+
 static void add_commands(struct help *help, const struct app *app, const char *heading)
 {
     VEC_EACH (const struct binding, binding, &app->preferences.keymap.bindings) {
         const struct command *command = command_find(binding->text);
         if (!action_find(binding->text) && (!command || command_applies(command, app_state(app))))
-            add_row(help, heading, binding->label.text, command ? command->help : binding->text);
+            add_row(help, heading, binding->label.text,
+                    command ? gist(help, command) : binding->text);
     }
     const entry_list *aids = &session_content(app->session)->variants;
     for (int i = 0; i < aids->count; i++)
@@ -132,7 +141,8 @@ static void draw(struct app *app, void *self, struct canvas *canvas, struct rect
         height = max_int(height, end - starts[i]);
         starts[i + 1] = end + 1;
     }
-    struct rect inside = panel_box(canvas, area, columns * COLUMN_WIDTH * 3 / 2, height, "Keys");
+    struct rect inside = panel_box(canvas, area, max_int(columns * (COLUMN_WIDTH + 6), 76),
+                                   height > area.height * 2 / 3 ? area.height : height, "Keys");
     scroller_fit(&help->scroller, canvas, inside, height);
     int width = inside.width / columns;
     for (int i = 0; i < columns; i++)

@@ -33,7 +33,7 @@ static void add_actions(struct app *app, struct picker *picker)
 {
     const struct action *action;
     for (int i = 0; (action = action_at(i)); i++)
-        if (action_applies(action, app_state(app)) && action->run != menu_open)
+        if (action_applies(action, app_state(app)) && !action->key_only)
             add(picker, (struct item){.heading = action->group,
                                       .tag = app_key(app, action->name),
                                       .label = action->help,

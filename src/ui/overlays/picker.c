@@ -79,7 +79,7 @@ static void describe(struct app *app, void *self, struct line *prompt, struct li
     if (picker->kind->describe)
         picker->kind->describe(app, picker, prompt, hints);
     else
-        line_key(hints, "Enter", "choose");
+        line_key(hints, picker->searches ? "Enter" : "Its key or Enter", "choose");
     if (picker->list->items.count > 1)
         line_key(hints, "↑↓", "move");
     if (picker->searches && picker->list->items.count > 1)

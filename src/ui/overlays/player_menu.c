@@ -13,17 +13,6 @@ static const char *commander_note(struct list *list, const struct player *player
                         commander->name ? " · " : "", commander->casts * TAX_PER_CAST);
 }
 
-static void offer_title(struct picker *picker, uint32_t key, const char *command, bool held,
-                        int seat)
-{
-    const char *label =
-        arena_format(&picker->list->arena, "%s the %s", held ? "Give up" : "Take", command);
-    if (held)
-        picker_offer(picker, key, label, "%s none", command);
-    else
-        picker_offer(picker, key, label, "%s %d", command, seat);
-}
-
 static void offer_play(struct picker *picker, const struct state *state, int id)
 {
     const struct player *player = state_player(state, id);
@@ -32,8 +21,14 @@ static void offer_play(struct picker *picker, const struct state *state, int id)
     const char *second = commander_note(picker->list, player, 1);
     picker_offer(picker, 'c', "Cast commander", "cast %d", seat)->note = first;
     picker_offer(picker, 'v', "Cast second commander", "cast %d 2", seat)->note = second;
-    offer_title(picker, 'm', "monarch", state->monarch == id, seat);
-    offer_title(picker, 'i', "initiative", state->initiative == id, seat);
+    if (state->monarch == id)
+        picker_offer(picker, 'm', "Stop being the monarch", "monarch none");
+    else
+        picker_offer(picker, 'm', "Become the monarch", "monarch %d", seat);
+    if (state->initiative == id)
+        picker_offer(picker, 'i', "Give up the initiative", "initiative none");
+    else
+        picker_offer(picker, 'i', "Take the initiative", "initiative %d", seat);
     picker_offer(picker, 'p', "Pay life", "pay %d N", seat);
 }
 
@@ -59,6 +54,8 @@ void player_menu_open(struct app *app, int id)
     int seat = player->seat;
     struct picker *picker = picker_open(app, NULL, 0);
     picker_set_title(picker, "%s", player->name);
+    offer_aids(app, picker, seat);
+    int aids = picker->list->items.count;
     if (player->out) {
         picker_offer(picker, 'b', "Bring back into the game", "revive %d", seat);
     } else {
@@ -74,5 +71,6 @@ void player_menu_open(struct app *app, int id)
     picker_offer(picker, 'r', "Rename", "rename %d NAME", seat);
     picker_offer(picker, 's', "Move to another seat", "seat %d N", seat);
     picker_offer(picker, 'n', "Name a commander", "name-commander %d [2] NAME", seat);
-    offer_aids(app, picker, seat);
+    for (int i = aids; aids && i < picker->list->items.count; i++)
+        picker->list->items.at[i].heading = "Any game";
 }

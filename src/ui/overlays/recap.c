@@ -4,6 +4,12 @@
 #include "ui/app.h"
 #include "ui/games.h"
 
+static struct rect framed(struct canvas *canvas, struct rect area, const char *title)
+{
+    struct rect inside = canvas_box(canvas, area, BORDER_PLAIN, ROLE_BORDER, title);
+    return (struct rect){inside.x + 1, inside.y, max_int(inside.width - 2, 0), inside.height};
+}
+
 static bool handle_chart(struct app *app, void *self, const struct event *event)
 {
     (void)self;
@@ -14,7 +20,7 @@ static bool handle_chart(struct app *app, void *self, const struct event *event)
 
 static void draw_chart(struct app *app, void *self, struct canvas *canvas, struct rect area)
 {
-    area = canvas_box(canvas, area, BORDER_PLAIN, ROLE_BORDER, "Life totals");
+    area = framed(canvas, area, "Life totals");
     life_chart_draw(canvas, area, app_state(app), self);
 }
 
@@ -48,7 +54,7 @@ static bool handle_recap(struct app *app, void *self, const struct event *event)
 
 static void draw_recap(struct app *app, void *self, struct canvas *canvas, struct rect area)
 {
-    area = canvas_box(canvas, area, BORDER_PLAIN, ROLE_BORDER, "Recap");
+    area = framed(canvas, area, "Recap");
     recap_draw(canvas, area, app->session, self);
 }
 

@@ -216,6 +216,17 @@ static void add_hints(const struct row *row, struct line *hints)
     }
 }
 
+static void add_summary(const struct setup_screen *screen, struct line *prompt)
+{
+    struct text variants = {0};
+    VEC_EACH (const struct row, row, &screen->sheet.rows)
+        if (row->variant && table_has_variant(&screen->table, row->variant))
+            text_add_format(&variants, ", %s", row->label);
+    line_say(prompt, ROLE_PROMPT, "Ready for %d players at %s life%s", screen->table.count,
+             screen->table.life, text_string(&variants));
+    text_free(&variants);
+}
+
 static void describe(struct app *app, void *self, struct line *prompt, struct line *hints)
 {
     struct setup_screen *screen = self;
@@ -223,6 +234,8 @@ static void describe(struct app *app, void *self, struct line *prompt, struct li
     const struct row *row = current(screen);
     if (row->kind == ROW_NAME)
         line_say(prompt, ROLE_PROMPT, "Type the name of the player in seat %d", row->place + 1);
+    else if (row->kind == ROW_START)
+        add_summary(screen, prompt);
     else
         line_say(prompt, ROLE_PROMPT, "%s", row->help);
     add_hints(row, hints);

@@ -4,7 +4,7 @@
 #include "rules/start.h"
 #include "ui/widgets/panel.h"
 
-enum { LABEL_WIDTH = 19, VALUE_WIDTH = 13, WIDE_VALUE = 20, ROOMY = 110, WIDEST = 132 };
+enum { LABEL_WIDTH = 18, VALUE_WIDTH = 10, WIDEST = 132 };
 
 static struct row *add(struct sheet *sheet, enum row_kind kind, const char *label,
                        const char *value, const char *help)
@@ -61,8 +61,7 @@ void sheet_fill(struct sheet *sheet, const struct table *table, const struct con
                 const char *theme)
 {
     sheet_clear(sheet);
-    add(sheet, ROW_START, "Start the game", "",
-        "Start after mulligans, or before them if the table prefers");
+    add(sheet, ROW_START, "Start the game", "", "After mulligans, or before if the table prefers");
     add(sheet, ROW_PAST_GAMES, "Past games", "", "Reopen any game; a new one never replaces it");
     add_players(sheet, table);
     for (const struct built_in_variant *variant = built_in_variants; variant->name; variant++)
@@ -90,7 +89,7 @@ static void draw_row(struct canvas *canvas, struct rect line, const struct row *
     int value_x = line.x + 2 + LABEL_WIDTH;
     int room = line.x + line.width - value_x;
     bool takes_value = row->kind > ROW_PAST_GAMES && row->kind != ROW_DEFAULTS;
-    int value_width = takes_value ? (line.width >= ROOMY ? WIDE_VALUE : VALUE_WIDTH) : 0;
+    int value_width = takes_value ? VALUE_WIDTH : 0;
     const char *value = editor ? editor->text : row->value;
     if (*value)
         value_width = min_int(max_int(value_width, canvas_measure(canvas, value) + 2), room);
@@ -140,7 +139,7 @@ void sheet_draw(struct canvas *canvas, struct rect area, struct sheet *sheet,
                      i == sheet->cursor, i == sheet->cursor ? editor : NULL);
     }
     if (sheet->top + inside.height < lines)
-        panel_footnote(canvas, inside, "house rules and more ↓");
+        panel_footnote(canvas, inside, "more ↓");
 }
 
 void sheet_clear(struct sheet *sheet)

@@ -122,12 +122,23 @@ static void put_wrapped(struct pen *pen, const struct phrase *phrase)
     }
 }
 
+/* The keys after a sentence stay together on a row, if they can. */
+static int width_to_keep(const struct pen *pen, const struct line *line,
+                         const struct phrase *phrase)
+{
+    int place = (int)(phrase - line->phrases.at);
+    struct line rest = {.phrases = {line->phrases.at + place, line->phrases.count - place}};
+    int width = line_width(pen->canvas, &rest);
+    bool first_key = phrase->key && !phrase[-1].key;
+    return first_key && width <= pen->area.width ? width : phrase_width(pen->canvas, phrase);
+}
+
 static int flow(struct pen *pen, const struct line *line)
 {
     VEC_EACH (const struct phrase, phrase, &line->phrases) {
         if (pen->column)
             pen->column += gap(pen->canvas);
-        if (pen->column && pen->column + phrase_width(pen->canvas, phrase) > pen->area.width)
+        if (pen->column && pen->column + width_to_keep(pen, line, phrase) > pen->area.width)
             new_row(pen);
         if (phrase->key) {
             put(pen, ROLE_KEY, NULL, phrase->key);

@@ -22,6 +22,7 @@ struct rect panel_box(struct canvas *canvas, struct rect area, int width, int he
         box.width = area.width;
     box.x = area.x + (area.width - box.width) / 2;
     box.y = area.y + area.height - box.height;
+    canvas_paint(canvas, (struct rect){area.x, box.y, area.width, box.height}, ROLE_BORDER);
     canvas_fill(canvas, (struct rect){box.x - 1, box.y, box.width + 2, box.height}, ROLE_TEXT);
     canvas_box(canvas, box, BORDER_HEAVY, ROLE_FOCUS, title);
     return (struct rect){box.x + FRAME_WIDTH / 2, box.y + FRAME_HEIGHT / 2,
@@ -98,15 +99,24 @@ static struct rect draw_detail(struct canvas *canvas, struct rect area, const st
     return area;
 }
 
+/* With nothing to choose but what was typed, the panel is a plain box to type in. */
+static bool is_text_box(const struct panel *panel)
+{
+    return panel->query && panel->list.items.count == 1 && !panel->list.items.at[0].note &&
+           panel->list.items.at[0].label == panel->query->text;
+}
+
 static void grow(const struct canvas *canvas, struct panel *panel)
 {
     int width = max_int(list_width(canvas, &panel->list), canvas_measure(canvas, panel->title) + 2);
-    int height = list_height(&panel->list) + (panel->query != NULL);
+    int height = list_height(&panel->list) + (panel->query != NULL) - is_text_box(panel);
     if (has_details(&panel->list)) {
         width = WIDEST;
-        height = max_int(height + DETAIL_ROWS + 1, 3 * DETAIL_ROWS);
+        height = canvas_area(canvas).width - FRAME_WIDTH >= SIDE_BY_SIDE
+                     ? max_int(height, 2 * DETAIL_ROWS)
+                     : height + DETAIL_ROWS + 1;
     }
-    if (!panel->list.items.count && panel->empty) {
+    if (!panel->list.items.count && panel->empty && *panel->empty) {
         width = max_int(width, canvas_measure(canvas, panel->empty));
         height++;
     }
@@ -130,6 +140,8 @@ void panel_draw(struct canvas *canvas, struct rect area, struct panel *panel,
         field_draw(canvas, room.x + 2, room.y++, room.width - 2, panel->query);
         room.height--;
     }
+    if (is_text_box(panel))
+        return;
     if (!list->items.count) {
         canvas_wrap(canvas, room, ROLE_DIM, panel->empty ? panel->empty : "");
         return;

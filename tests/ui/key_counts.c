@@ -1,0 +1,180 @@
+/* Each usual thing at the table, and how many keys it may take. */
+#include "support/rig.h"
+
+#include <string.h>
+
+struct usual {
+    const char *variants;
+    const char *before; /* commands */
+    const char *keys;
+    int most;
+    const char *command; /* what the keys must give the game; one ending in " " or "@" goes on */
+    const char *lives;   /* afterwards, or NULL */
+};
+
+/* Opening world 3 and Chaos row 21 change nothing that is tracked; row 184 gains 1 life. */
+#define MAIN_PHASE "roll 3; roll 21"
+
+static const struct usual usuals[] = {
+    {"chaos", "", "space", 1, "roll"},
+    {"chaos", "roll 3; add 2 rollfork; roll 184", "space", 1, "pass", "21 20 20 20"},
+    {"none", "life 2 0", "space", 1, "answer"},
+    {"chaos", "roll 3", "r 184 enter", 5, "roll 184", "21 20 20 20"},
+    {"chaos", "rule dice=real; roll 3", "184 enter", 4, "roll 184", "21 20 20 20"},
+    {"none", "", "n", 1, "next"},
+
+    {"none", "", "2 - 5 enter", 4, "damage 2 5", "20 15 20 20"},
+    {"none", "", "2 + 5 enter", 4, "gain 2 5", "20 25 20 20"},
+    {"none", "", "2 = 5 enter", 4, "gain 2 5", "20 25 20 20"},
+    {"none", "", "2 l 5 enter", 4, "lose 2 5", "20 15 20 20"},
+    {"none", "", "2 - enter", 3, "damage 2 1", "20 19 20 20"},
+    {"none", "", "2 s 7 enter", 4, "life 2 7", "20 7 20 20"},
+    {"none", "", "a - 3 enter", 4, "damage 1,2,3,4 3", "17 17 17 17"},
+    {"none", "", "a s 9 enter", 4, "life 1,2,3,4 9", "9 9 9 9"},
+    {"none", "", "o l 3 enter", 4, "lose 2,3,4 3", "20 17 17 17"},
+    {"none", "", "2 o - 3 enter", 5, "damage 1,3,4 3", "17 20 17 17"},
+    {"none", "", "2 down down down enter", 5, "damage 2 3", "20 17 20 20"},
+    {"none", "", "right right up up down enter", 6, "gain 2 1", "20 21 20 20"},
+    {"none", "", "2 up up n", 4, "next", "20 22 20 20"},
+
+    {"none", "", "2 c 7 enter", 4, "commander 2 7 from 1", "20 13 20 20"},
+    {"none", "", "2 c 7 - 5 enter", 6, "commander 2 7 from 1 plus 5", "20 8 20 20"},
+    {"none", "", "2 c tab 7 enter", 5, "commander 2 7 from 3", "20 13 20 20"},
+    {"none", "", "2 c 7 l enter", 5, "commander 2 7 from 1 lifelink", "27 13 20 20"},
+    {"none", "", "2 c 7 p enter", 5, "commander 2 7 from 1 2", "20 13 20 20"},
+    {"chaos", MAIN_PHASE "; world \"Up the Stakes\"", "2 c 7 w enter", 5,
+     "commander 2 7 from 1 undoubled", "20 13 20 20"},
+
+    {"none", "", "2 k p", 3, "add 2 poison 1"},
+    {"none", "add 2 poison 5", "2 k - 3 p", 5, "add 2 poison -3"},
+    {"none", "", "2 enter c", 3, "cast 2"},
+    {"none", "", "2 enter m", 3, "monarch 2"},
+    {"none", "", "2 enter x", 3, "out 2 conceded"},
+    {"none", "", "2 enter r Bo enter", 6, "rename 2 Bo"},
+
+    {"ignition", "", "p", 1, "planar"},
+    {"ignition", "", "P b", 2, "planar blank"},
+    {"ignition", "", "P 3", 2, "planar 3"},
+    {"ignition", "next; planar blank", "d 1", 2, "destination "},
+
+    {"chaos", "roll 3; add 2 rollfork; roll 184", "f", 1, "fork 2", "21 21 20 20"},
+    {"chaos", "roll 3; add 2 counterroll; roll 184", "x", 1, "counter 2", "20 20 20 20"},
+    {"chaos", "roll 3; add 2,3 counterroll; roll 184", "x 3", 2, "counter 3"},
+    {"chaos", "roll 3; add 2 tune; roll 21", "t 184 enter", 5, "tune 2 184", "21 20 20 20"},
+    {"chaos", "roll 3; add 2 counterroll; roll 184; pass", "x", 1, "counter 2", "20 20 20 20"},
+
+    {"chaos", "roll 3; roll 139", "3 enter", 2, "answer 3", "20 20 25 20"},
+    {"chaos", "roll 3; roll 139", "3 - 4 enter", 4, "damage 3 4", "20 20 16 20"},
+    {"none", "", "e n hi enter enter", 6, "note hi"},
+    {"chaos", MAIN_PHASE, "e x", 2, "end @"},
+    {"none", "damage 2 1; damage 3 1", "u", 1, "damage 2 1", "20 19 20 20"},
+    {"none", "damage 2 1; damage 3 1; undo", "U", 1, "damage 3 1", "20 19 19 20"},
+    {"none", "damage 2 5; gain 4 1", "s down 3", 3, "move ", "20 20 15 21"},
+    {"none", "damage 2 5; gain 4 1", "s down x", 3, "retract ", "20 20 20 21"},
+    {"chess", "", "K 2", 2, "king 2", "20 10 20 20"},
+};
+
+START_TEST(the_keys_give_the_command)
+{
+    const struct usual *usual = &usuals[_i];
+    rig_new(4, usual->variants);
+    rig_give(usual->before);
+    ck_assert_int_le(rig_press(usual->keys), usual->most);
+
+    size_t length = strlen(usual->command);
+    bool open_ended = strchr(" @", usual->command[length - 1]);
+    ck_assert_msg(strncmp(rig_last_command(), usual->command, length + !open_ended) == 0,
+                  "%s gave \"%s\": %s", usual->keys, rig_last_command(),
+                  text_string(&rig_app()->message.text));
+    if (usual->lives)
+        ck_assert_str_eq(rig_lives(), usual->lives);
+    ck_assert_int_eq(rig_app()->overlays.count, 0);
+    ck_assert_int_eq(rig_app()->keypad.stage, KEYPAD_IDLE);
+}
+END_TEST
+
+static const char *const views[][2] = {
+    {"e", "Effects and worlds"},
+    {"/", "Search rows"},
+    {"m", "Menu"},
+    {":", "history"},
+    {"?", "Keys"},
+    {"g", "Life totals"},
+    {"z", "leave zoom"},
+    {"l", "one player"},
+    {"b", "next chart"},
+    {"2 - 5", "damage 5_"},
+    {"r", "dice show"},
+    {"2 k", "Counters"},
+};
+
+START_TEST(a_view_opens_on_its_key_and_closes_on_escape)
+{
+    rig_new(4, "chaos");
+    char *before = mem_copy_string(rig_screen());
+    ck_assert_hides(views[_i][1]);
+    rig_press(views[_i][0]);
+    ck_assert_shows(views[_i][1]);
+    rig_press("escape");
+    ck_assert(string_equal(rig_screen(), before));
+    free(before);
+}
+END_TEST
+
+START_TEST(space_never_ends_a_turn)
+{
+    rig_new(4, "none");
+    rig_press("space space");
+    ck_assert_int_eq(rig_state()->turn, 1);
+    ck_assert_shows("it is still Ann's turn");
+}
+END_TEST
+
+START_TEST(tab_moves_the_focus_and_the_page_keys_scroll)
+{
+    rig_new(4, "none");
+    for (int i = 0; i < 40; i++)
+        rig_give("next");
+    ck_assert_hides("Turn 1 ");
+    rig_press("page-up page-up page-up page-up page-up page-up");
+    ck_assert_shows("Turn 1 ");
+    enum pane focus = rig_app()->dashboard.focus;
+    rig_press("tab");
+    ck_assert_int_ne(rig_app()->dashboard.focus, focus);
+}
+END_TEST
+
+START_TEST(quitting_is_one_key)
+{
+    rig_new(4, "none");
+    rig_press("q");
+    ck_assert(rig_app()->quitting);
+}
+END_TEST
+
+START_TEST(a_rematch_is_two_keys)
+{
+    rig_new(3, "chess");
+    rig_give("rename 2 Bo; damage 1 4");
+    rig_press("2 enter w");
+    ck_assert_shows("Recap");
+    ck_assert_int_eq(rig_press("r enter"), 2);
+    ck_assert(!state_is_over(rig_state()));
+    ck_assert(state_has_variant(rig_state(), "chess"));
+    ck_assert_str_eq(rig_seat(2)->name, "Bo");
+    ck_assert_str_eq(rig_lives(), "20 20 20");
+}
+END_TEST
+
+Suite *test_suite(void)
+{
+    TCase *tests;
+    Suite *suite = rig_suite("key counts", &tests);
+    tcase_add_loop_test(tests, the_keys_give_the_command, 0, COUNT_OF(usuals));
+    tcase_add_loop_test(tests, a_view_opens_on_its_key_and_closes_on_escape, 0, COUNT_OF(views));
+    tcase_add_test(tests, space_never_ends_a_turn);
+    tcase_add_test(tests, tab_moves_the_focus_and_the_page_keys_scroll);
+    tcase_add_test(tests, quitting_is_one_key);
+    tcase_add_test(tests, a_rematch_is_two_keys);
+    return suite;
+}

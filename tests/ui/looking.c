@@ -1,0 +1,201 @@
+/* The command line, search, the log, and what is not a key: pasted text and the wheel. */
+#include "support/rig.h"
+
+#include <string.h>
+
+START_TEST(the_command_line_completes_commands_and_arguments)
+{
+    rig_new(4, "chaos");
+    rig_press(": dam tab b tab 3 enter");
+    ck_assert_str_eq(rig_last_command(), "damage Ben 3");
+    rig_press(": add space Cat space poi tab enter");
+    ck_assert_int_eq(player_counter(rig_seat(3), "poison"), 1);
+    rig_give("roll 3");
+    rig_type(":end conc");
+    rig_press("tab");
+    ck_assert_shows(":end \"Concordant Crossroads\"");
+}
+END_TEST
+
+START_TEST(several_completions_take_turns)
+{
+    rig_new(4, "none");
+    rig_press(": cast space tab tab enter");
+    ck_assert_str_eq(rig_last_command(), "cast Ben");
+}
+END_TEST
+
+START_TEST(the_command_line_has_a_history_and_keeps_a_refused_line)
+{
+    rig_new(4, "none");
+    rig_type(":gain 1 2");
+    rig_press("enter");
+    rig_type(":lose Zed 1");
+    rig_press("enter");
+    ck_assert_shows(":lose Zed 1");
+    rig_press("left left ctrl-w 2 enter : up up up enter");
+    ck_assert_str_eq(rig_lives(), "24 19 20 20");
+}
+END_TEST
+
+START_TEST(pasted_text_is_never_keys)
+{
+    rig_new(4, "none");
+    struct event paste = {EVENT_PASTE, .text = "n\nq\n"};
+    rig_send(paste);
+    rig_press("2 -");
+    rig_send(paste);
+    rig_press("escape 2 enter");
+    rig_send(paste);
+    ck_assert(!rig_app()->quitting);
+    ck_assert_int_eq(history_record_count(session_history(rig_app()->session)), 1);
+    rig_press("escape :");
+    rig_send((struct event){EVENT_PASTE, .text = "gain 1\n5\n"});
+    ck_assert_str_eq(rig_lives(), "20 20 20 20");
+    rig_press("enter");
+    ck_assert_str_eq(rig_lives(), "25 20 20 20");
+}
+END_TEST
+
+START_TEST(the_wheel_scrolls_the_log_and_lists)
+{
+    rig_new(4, "none");
+    for (int i = 0; i < 40; i++)
+        rig_give("next");
+    rig_press("l");
+    ck_assert_hides("Turn 1 ");
+    rig_send((struct event){EVENT_WHEEL, .lines = -30});
+    ck_assert_shows("Turn 1 ");
+    rig_press("escape");
+    for (int x = 10; x < 120; x += 60)
+        rig_send((struct event){EVENT_WHEEL, .x = x, .y = 30, .lines = -90});
+    ck_assert_shows("Turn 1 ");
+    rig_press("2 k");
+    rig_send((struct event){EVENT_WHEEL, .lines = 3});
+    ck_assert_shows("▶ f  RollFork");
+}
+END_TEST
+
+static const char *const searches[][2] = {
+    {"81", "81  Pestilence"},     {"188", "EnchantWorldLand"},
+    {"PESTIL", "81  Pestilence"}, {"ten mill upkeep", "Lethe Lake"},
+    {"spite roll", "Spite Roll"}, {"honor of", "Honor of the Pure"},
+};
+
+START_TEST(search_puts_the_best_match_first)
+{
+    rig_new(4, "chaos");
+    rig_press("/");
+    rig_type(searches[_i][0]);
+    const char *cursor = strstr(rig_screen(), "┃ ▶");
+    ck_assert_ptr_nonnull(cursor);
+    char *line = mem_copy_chars(cursor, strcspn(cursor, "\n"));
+    ck_assert_contains(line, searches[_i][1]);
+    free(line);
+}
+END_TEST
+
+START_TEST(nothing_is_read_for_search_until_it_is_asked_for)
+{
+    rig_new(4, "chaos,ignition");
+    rig_press("space space n");
+    ck_assert(!rig_app()->library.read);
+    ck_assert_int_eq(rig_app()->library.reference.topics.count, 0);
+}
+END_TEST
+
+/* On 2d10, ten of the hundred throws make 11. */
+START_TEST(charts_show_each_rows_odds)
+{
+    rig_new(4, "chaos");
+    rig_press("b 81");
+    ck_assert_shows("0.5%  1 in 200");
+    rig_press("ctrl-u shift-tab 11");
+    ck_assert_shows("WackyLand · 2d10");
+    ck_assert_shows("10.0%  1 in 10");
+}
+END_TEST
+
+START_TEST(the_log_filters_by_player_and_kind)
+{
+    rig_new(4, "none");
+    rig_give("damage 2 5; damage 3 6; add 3 poison 2");
+    rig_press("l 3");
+    ck_assert_hides("20 → 15");
+    ck_assert_shows("20 → 14");
+    ck_assert_shows("0 → 2");
+    rig_press("right right");
+    ck_assert_shows("20 → 14");
+    ck_assert_hides("0 → 2");
+    rig_press("enter down enter enter");
+    ck_assert_str_eq(rig_lives(), "20 15 20 20");
+    ck_assert_int_eq(player_counter(rig_seat(3), "poison"), 2);
+}
+END_TEST
+
+START_TEST(the_end_of_a_game_can_be_undone_from_its_recap)
+{
+    rig_new(2, "none");
+    rig_press("2 - 20 enter space space enter");
+    ck_assert_shows("Recap");
+    ck_assert_shows("Ann has won");
+    rig_press("u");
+    ck_assert_hides("Recap");
+    ck_assert(!state_is_over(rig_state()));
+}
+END_TEST
+
+/* Keys that open each overlay, and a text that it must then show whole. */
+static const char *const overlays[][2] = {
+    {"m", "Enter a roll of real dice"},
+    {"?", "Correct seat 2's total"},
+    {"e", "Add a note"},
+    {"2 enter", "Name a commander"},
+    {"2 k", "Another kind"},
+    {"P", "Planeswalk"},
+    {"d", "keep this one"},
+    {"v", "destination"},
+    {"h", "Throw any dice"},
+    {"T", "monochrome"},
+    {"s", "20 → 15"},
+    {"N", "Start the game"},
+    {"/ 139 enter", "gains 5 life"},
+    {"R", "rematch"},
+    {": ga", "Gain life"},
+};
+
+START_TEST(overlays_fit_at_every_usual_size)
+{
+    static const int sizes[][2] = {{80, 24}, {120, 36}, {200, 50}};
+    for (int players = 2; players <= 8; players *= 2) {
+        rig_new(players, "chaos,ignition");
+        rig_give("roll 3; roll 21; damage 2 5");
+        if (rig_state()->decider == rig_state()->active)
+            rig_give("next; roll 21");
+        rig_press(overlays[_i][0]);
+        for (int i = 0; i < COUNT_OF(sizes); i++) {
+            rig_resize(sizes[i][0], sizes[i][1]);
+            ck_assert_shows(overlays[_i][1]);
+            ck_assert_shows("Esc ");
+        }
+    }
+}
+END_TEST
+
+Suite *test_suite(void)
+{
+    TCase *tests;
+    Suite *suite = rig_suite("looking", &tests);
+    tcase_add_test(tests, the_command_line_completes_commands_and_arguments);
+    tcase_add_test(tests, several_completions_take_turns);
+    tcase_add_test(tests, the_command_line_has_a_history_and_keeps_a_refused_line);
+    tcase_add_test(tests, pasted_text_is_never_keys);
+    tcase_add_test(tests, the_wheel_scrolls_the_log_and_lists);
+    tcase_add_loop_test(tests, search_puts_the_best_match_first, 0, COUNT_OF(searches));
+    tcase_add_test(tests, nothing_is_read_for_search_until_it_is_asked_for);
+    tcase_add_test(tests, charts_show_each_rows_odds);
+    tcase_add_test(tests, the_log_filters_by_player_and_kind);
+    tcase_add_test(tests, the_end_of_a_game_can_be_undone_from_its_recap);
+    tcase_add_loop_test(tests, overlays_fit_at_every_usual_size, 0, COUNT_OF(overlays));
+    return suite;
+}

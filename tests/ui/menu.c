@@ -1,0 +1,221 @@
+/* The menu reaches every command and aid, and asks for their arguments. */
+#include "support/rig.h"
+
+#include "base/name.h"
+#include "play/command.h"
+#include "ui/usage.h"
+
+#include <string.h>
+
+enum { MOST_STEPS = 12 };
+
+static void choose_from_menu(const char *name)
+{
+    rig_press("m");
+    rig_type(name);
+    rig_press("enter");
+}
+
+/* Takes the first choice at each step, and types a value where there is none to choose. */
+static void fill_in_form(void)
+{
+    for (int i = 0; i < MOST_STEPS && rig_app()->overlays.count; i++) {
+        if (rig_app()->message.kind == MESSAGE_PROBLEM || state_is_over(rig_state()))
+            return;
+        if (strstr(rig_screen(), "Which dice"))
+            rig_type("2d6");
+        else if (strstr(rig_screen(), "What number?") || strstr(rig_screen(), "How many?"))
+            rig_type("2");
+        else if (!strstr(rig_screen(), "┃ ▶"))
+            rig_type("Word");
+        rig_press("enter");
+    }
+}
+
+/* What must be so for the command to be accepted, and any keys that the first choice will not do.
+ */
+static const struct {
+    const char *name, *before, *keys;
+} circumstances[] = {
+    {"roll", "next"},
+    {"answer", "rule spite=off; life 2 0"},
+    {"pass", "next; add 1 rollfork; roll 21"},
+    {"fork", "next; add 1 rollfork; roll 21"},
+    {"counter", "next; add 1 counterroll; roll 21"},
+    {"tune", "next; add 1 tune; roll 21"},
+    {"skip", "next"},
+    {"redo", "damage 1 1; undo"},
+    {"retract", "damage 2 1"},
+    {"move", "damage 2 1"},
+    {"revive", "out 1"},
+    {"use", "next; roll 111", "Barbs enter"},
+    {"force", "", "flip enter"},
+    {"dice", "", "3 enter enter"},
+    {"deal", "", "enter"},
+    {"destination", "next; roll 21; planar blank"},
+};
+
+static void check_reaches(const char *name)
+{
+    const char *keys = "";
+    for (int i = 0; i < COUNT_OF(circumstances); i++) {
+        if (string_equal(circumstances[i].name, name)) {
+            rig_give(circumstances[i].before);
+            keys = circumstances[i].keys ? circumstances[i].keys : "";
+        }
+    }
+    int revision = rig_app()->revision;
+    choose_from_menu(name);
+    rig_press(keys);
+    fill_in_form();
+    ck_assert_msg(rig_app()->revision == revision + 1, "%s: %s", name,
+                  text_string(&rig_app()->message.text));
+    if (!string_equal(name, "undo") && !string_equal(name, "redo") && !string_equal(name, "force"))
+        ck_assert_msg(string_starts_with(rig_last_command(), name), "%s gave %s", name,
+                      rig_last_command());
+}
+
+START_TEST(every_command_can_be_given_from_the_menu)
+{
+    static const char *const before_play[] = {"pool", "deal", "decider", NULL};
+    const char *name = command_at(_i)->name;
+    if (name_index(name, before_play) >= 0) {
+        static const char *names[] = {"Ann", "Ben", "Cat"};
+        static const char *variants[] = {"ignition"};
+        rig_launch(&(struct ui_launch){
+            .plan.setup = {.players = {names, 3}, .life = 20, .variants = {variants, 1}}});
+        rig_give(string_equal(name, "decider") ? "deal" : "");
+    } else {
+        bool ignition = string_equal(name, "destination");
+        rig_new(4, ignition ? "chaos,ignition" : "chaos,planechase,enchantmentchase");
+        rig_give("roll 3; roll 21");
+    }
+    if (string_equal(name, "pool")) {
+        choose_from_menu(name);
+        rig_press("2 akoum enter jund enter bant enter enter");
+        ck_assert_str_eq(rig_last_command(), "pool 2 Akoum Jund Bant");
+    } else {
+        check_reaches(name);
+    }
+}
+END_TEST
+
+START_TEST(every_aid_is_in_the_menu_and_the_players_menu)
+{
+    rig_new(2, "chess,romus");
+    rig_resize(120, 60);
+    const entry_list *aids = &session_content(rig_app()->session)->variants;
+    ck_assert_int_gt(aids->count, 10);
+    for (int i = 0; i < aids->count; i++) {
+        if (aids->at[i]->kind != ENTRY_AID)
+            continue;
+        choose_from_menu(aids->at[i]->command);
+        ck_assert_shows(aids->at[i]->name);
+        ck_assert_shows("Which player?");
+        rig_press("escape escape 1 enter");
+        ck_assert_shows(aids->at[i]->name);
+        rig_press("escape");
+    }
+}
+END_TEST
+
+START_TEST(an_aid_asks_for_its_card_and_offers_those_already_named)
+{
+    rig_new(2, "romus");
+    choose_from_menu("Remove a card");
+    rig_press("2");
+    ck_assert_shows("Which card is removed?");
+    rig_type("Lost Sun");
+    rig_press("enter");
+    ck_assert_str_eq(rig_last_command(), "remove 2 \"Lost Sun\"");
+    choose_from_menu("wish");
+    rig_press("2 enter");
+    ck_assert_str_eq(rig_last_command(), "wish 2 \"Lost Sun\"");
+}
+END_TEST
+
+START_TEST(a_form_offers_what_may_be_left_out_and_can_step_back)
+{
+    rig_new(4, "none");
+    choose_from_menu("commander");
+    rig_press("4 backspace 3 7 enter 2 2 p 4 enter l enter");
+    ck_assert_str_eq(rig_last_command(), "commander 3 7 from 2 2 plus 4 lifelink");
+    ck_assert_str_eq(rig_lives(), "20 27 9 20");
+}
+END_TEST
+
+START_TEST(a_refused_value_stays_to_be_corrected)
+{
+    rig_new(4, "none");
+    rig_press("2 enter r Ann enter");
+    ck_assert_int_eq(rig_app()->message.kind, MESSAGE_PROBLEM);
+    rig_press("ie enter");
+    ck_assert_str_eq(rig_seat(2)->name, "Annie");
+    rig_press("2 enter s 4 enter");
+    ck_assert_str_eq(rig_seat(4)->name, "Annie");
+}
+END_TEST
+
+START_TEST(the_menu_leaves_out_what_this_game_lacks)
+{
+    rig_new(4, "none");
+    rig_press("m planar");
+    ck_assert_shows("Nothing matches");
+}
+END_TEST
+
+static const struct {
+    const char *usage, *words, *next;
+} walks[] = {
+    {"WHO N [undoubled]", "", "WHO"},
+    {"WHO N [undoubled]", "Ann 5", "undoubled ."},
+    {"WHO N [undoubled]", "Ann many", ""},
+    {"[on CHART] [N]", "", "on N ."},
+    {"[on CHART] [N]", "on", "CHART"},
+    {"P PLANE... | P random | P last", "1", "PLANE random last"},
+    {"P PLANE... | P random | P last", "1 Akoum Jund", "PLANE ."},
+    {"TEXT [until turn|game|N]", "x until", "turn game N"},
+    {"[N...]", "1 2 3", "N ."},
+    {"", "", "."},
+};
+
+/* A full stop stands for "the command may end here". */
+START_TEST(a_usage_says_what_may_come_next)
+{
+    struct arena arena = {0};
+    string_list words = {0};
+    for (const char *at = walks[_i].words; *at; at += strspn(at, " ")) {
+        *VEC_ADD(&words) = arena_chars(&arena, at, strcspn(at, " "));
+        at += strcspn(at, " ");
+    }
+    struct usage_next next = {0};
+    usage_after_words(walks[_i].usage, &words, &next);
+    struct text found = {0};
+    for (int i = 0; i < next.tokens.count + next.complete; i++) {
+        text_separate(&found, " ");
+        text_add(&found, i < next.tokens.count ? next.tokens.at[i] : ".");
+    }
+    ck_assert_str_eq(text_string(&found), walks[_i].next);
+    text_free(&found);
+    usage_next_free(&next);
+    VEC_FREE(&words);
+    arena_free(&arena);
+}
+END_TEST
+
+Suite *test_suite(void)
+{
+    TCase *tests;
+    Suite *suite = rig_suite("menu", &tests);
+    int commands = 0;
+    while (command_at(commands))
+        commands++;
+    tcase_add_loop_test(tests, every_command_can_be_given_from_the_menu, 0, commands);
+    tcase_add_test(tests, every_aid_is_in_the_menu_and_the_players_menu);
+    tcase_add_test(tests, an_aid_asks_for_its_card_and_offers_those_already_named);
+    tcase_add_test(tests, a_form_offers_what_may_be_left_out_and_can_step_back);
+    tcase_add_test(tests, a_refused_value_stays_to_be_corrected);
+    tcase_add_test(tests, the_menu_leaves_out_what_this_game_lacks);
+    tcase_add_loop_test(tests, a_usage_says_what_may_come_next, 0, COUNT_OF(walks));
+    return suite;
+}

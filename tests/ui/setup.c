@@ -1,0 +1,224 @@
+/* The set-up screen, and which game is opened when. */
+#include "support/rig.h"
+
+#include "play/archive.h"
+#include "rules/house.h"
+
+#include <signal.h>
+#include <string.h>
+#include <sys/resource.h>
+
+static void go_to(const char *label)
+{
+    char wanted[64];
+    snprintf(wanted, sizeof wanted, "▶ %s ", label);
+    rig_press("home");
+    for (int i = 0; i < 50 && !strstr(rig_screen(), wanted); i++)
+        rig_press("down");
+    ck_assert_shows(wanted);
+}
+
+static int games_saved(void)
+{
+    struct archive archive = {0};
+    archive_list(&archive);
+    int count = archive.games.count;
+    archive_free(&archive);
+    return count;
+}
+
+START_TEST(enter_alone_starts_four_players_with_every_pane_live)
+{
+    rig_open();
+    ck_assert_shows("mulligans");
+    rig_press("enter");
+    ck_assert_str_eq(rig_lives(), "40 40 40 40");
+    ck_assert_int_eq(rig_state()->variants.count, 2);
+    ck_assert(state_has_variant(rig_state(), "chaos"));
+    ck_assert(state_has_variant(rig_state(), "ignition"));
+    ck_assert_int_ne(rig_state()->decider, 0);
+    ck_assert_int_eq(rig_prompt()->kind, PROMPT_ROLL);
+}
+END_TEST
+
+START_TEST(names_seats_starter_and_life_are_typed_over)
+{
+    rig_open();
+    rig_press("3 down down enter quinn enter");
+    rig_type("Zoë B");
+    rig_press("enter 李 enter");
+    go_to("Seat 3");
+    rig_press("left");
+    go_to("Who starts");
+    rig_press("right down 25 enter enter");
+    ck_assert_str_eq(rig_seat(1)->name, "quinn");
+    ck_assert_str_eq(rig_seat(2)->name, "李");
+    ck_assert_str_eq(rig_seat(3)->name, "Zoë B");
+    ck_assert_str_eq(state_name(rig_state(), rig_state()->active), "李");
+    ck_assert_str_eq(rig_lives(), "25 25 25");
+}
+END_TEST
+
+START_TEST(variants_and_their_house_rules_are_switched)
+{
+    rig_open();
+    rig_resize(120, 50);
+    ck_assert_hides("king-loss");
+    go_to("Chess Magic");
+    rig_press("space");
+    go_to("king-loss");
+    rig_press("space");
+    go_to("Planechase");
+    rig_press("space enter enter");
+    ck_assert(state_has_variant(rig_state(), "planechase"));
+    ck_assert(!state_has_variant(rig_state(), "ignition"));
+    ck_assert_str_eq(house_value(rig_state(), "king-loss"), "up");
+}
+END_TEST
+
+START_TEST(a_table_that_makes_no_game_is_refused_and_kept)
+{
+    rig_open();
+    go_to("Seat 2");
+    rig_type("player 1");
+    rig_press("up home enter");
+    ck_assert_ptr_null(rig_app()->session);
+    ck_assert_shows("two players are called");
+    ck_assert_shows("player 1");
+    ck_assert_int_eq(games_saved(), 0);
+}
+END_TEST
+
+START_TEST(an_unfinished_game_is_resumed)
+{
+    rig_new(3, "none");
+    rig_give("damage 2 5");
+    rig_open();
+    ck_assert_str_eq(rig_lives(), "20 15 20");
+}
+END_TEST
+
+START_TEST(after_a_finished_game_its_table_is_offered)
+{
+    rig_open();
+    rig_press("2");
+    go_to("Who starts");
+    rig_press("left");
+    go_to("spite");
+    rig_press("space enter enter");
+    rig_give("rename 1 Ann; win 1");
+    rig_open();
+    ck_assert_shows("Who starts        random");
+    rig_press("enter");
+    ck_assert_str_eq(rig_lives(), "40 40");
+    ck_assert_str_eq(rig_seat(1)->name, "Ann");
+    ck_assert_str_eq(house_value(rig_state(), "spite"), "once");
+
+    rig_press("N");
+    go_to("Back to defaults");
+    rig_press("enter enter");
+    ck_assert_str_eq(rig_lives(), "40 40 40 40");
+}
+END_TEST
+
+START_TEST(a_new_game_leaves_the_unfinished_one_to_be_reopened)
+{
+    rig_new(3, "none");
+    rig_give("damage 2 5");
+    rig_press("N escape");
+    ck_assert_str_eq(rig_lives(), "20 15 20");
+    rig_press("N 2 enter");
+    ck_assert_str_eq(rig_lives(), "20 20");
+    ck_assert_int_eq(games_saved(), 2);
+    rig_press("N down enter Cat");
+    ck_assert_shows("unfinished");
+    rig_press("enter");
+    ck_assert_str_eq(rig_lives(), "20 15 20");
+}
+END_TEST
+
+START_TEST(options_without_players_fill_in_the_screen)
+{
+    static const char *variants[] = {"none"};
+    const char *path = support_temporary("night.game");
+    struct ui_launch launch = {.new_game = true,
+                               .game_file = path,
+                               .plan.setup = {.life = 30, .variants = {variants, 1}},
+                               .life_given = true,
+                               .variants_given = true};
+    rig_launch(&launch);
+    rig_press("enter 1 - enter");
+    ck_assert_int_eq(rig_state()->variants.count, 0);
+    ck_assert_str_eq(session_path(rig_app()->session), path);
+    rig_launch(&launch);
+    ck_assert_str_eq(rig_lives(), "29 30 30 30");
+    rig_press("N enter");
+    ck_assert_str_ne(session_path(rig_app()->session), path);
+}
+END_TEST
+
+START_TEST(a_game_that_is_open_elsewhere_leads_to_the_screen_with_the_reason)
+{
+    rig_new(2, "none");
+    struct error error;
+    struct app *second = app_new(&(struct ui_launch){0}, &error);
+    ck_assert_ptr_null(second->session);
+    ck_assert_int_eq(second->message.kind, MESSAGE_PROBLEM);
+    app_free(second);
+}
+END_TEST
+
+START_TEST(a_game_that_cannot_be_saved_warns_and_is_offered_another_path)
+{
+    support_write(".local/state/tableside", "a file where the folder should be");
+    rig_new(2, "none");
+    rig_press("2 - 5 enter n");
+    ck_assert_shows("NOT SAVED");
+    rig_press("q");
+    ck_assert(!rig_app()->quitting);
+    rig_press("ctrl-u ~/no/such/folder enter");
+    ck_assert(!rig_app()->quitting);
+    rig_press("ctrl-u ~/rescued enter");
+    ck_assert(rig_app()->quitting);
+    rig_launch(&(struct ui_launch){.game_file = support_temporary("rescued")});
+    ck_assert_str_eq(rig_lives(), "20 15");
+}
+END_TEST
+
+/* Check keeps its own results in a file, so nothing is asserted while files cannot grow. */
+START_TEST(a_backlog_stands_as_a_warning_until_it_is_written)
+{
+    rig_new(2, "none");
+    struct rlimit usual;
+    getrlimit(RLIMIT_FSIZE, &usual);
+    signal(SIGXFSZ, SIG_IGN);
+    setrlimit(RLIMIT_FSIZE, &(struct rlimit){1, usual.rlim_max});
+    rig_press("2 - 5 enter q");
+    bool held = !rig_app()->quitting;
+    rig_press("escape");
+    bool warned = strstr(rig_screen(), "NOT SAVED") != NULL;
+    setrlimit(RLIMIT_FSIZE, &usual);
+    ck_assert(held);
+    ck_assert(warned);
+    rig_press("n");
+    ck_assert_hides("NOT SAVED");
+}
+END_TEST
+
+Suite *test_suite(void)
+{
+    TCase *tests;
+    Suite *suite = rig_suite("set-up", &tests);
+    tcase_add_test(tests, enter_alone_starts_four_players_with_every_pane_live);
+    tcase_add_test(tests, names_seats_starter_and_life_are_typed_over);
+    tcase_add_test(tests, variants_and_their_house_rules_are_switched);
+    tcase_add_test(tests, a_table_that_makes_no_game_is_refused_and_kept);
+    tcase_add_test(tests, an_unfinished_game_is_resumed);
+    tcase_add_test(tests, after_a_finished_game_its_table_is_offered);
+    tcase_add_test(tests, a_new_game_leaves_the_unfinished_one_to_be_reopened);
+    tcase_add_test(tests, options_without_players_fill_in_the_screen);
+    tcase_add_test(tests, a_game_that_is_open_elsewhere_leads_to_the_screen_with_the_reason);
+    tcase_add_test(tests, a_game_that_cannot_be_saved_warns_and_is_offered_another_path);
+    tcase_add_test(tests, a_backlog_stands_as_a_warning_until_it_is_written);
+    return suite;
+}
