@@ -31,7 +31,7 @@ static int print_list(struct decklist *list, const char *format)
     return STATUS_DONE;
 }
 
-static void print_findings(const struct findings *findings)
+static void print_findings(const struct finding_list *findings)
 {
     static const char *const labels[FINDING_KINDS] = {"unchecked", "broken", "warning", "note"};
     for (int kind = 0; kind < FINDING_KINDS; kind++) {
@@ -49,7 +49,7 @@ static void print_findings(const struct findings *findings)
 }
 
 static int print_verdict(const char *variant, const struct decklist *list,
-                         struct findings *findings)
+                         struct finding_list *findings)
 {
     if (list->unplaced)
         findings_add(findings, FINDING_UNKNOWN, 0, "%d line%s of the list could not be read",
@@ -72,7 +72,7 @@ struct table_row {
     const char *cells[SIDES];
 };
 
-static struct table_row row_of(struct chess_deck *deck, const char *label, enum piece piece)
+static struct table_row row_of(struct chess_deck *deck, const char *label, enum chess_piece piece)
 {
     struct table_row row = {label};
     for (int side = 0; side < SIDES; side++) {
@@ -144,7 +144,7 @@ static int check_chess(struct decklist *list, const char *format)
 static int check_romus(struct decklist *list, const char *format)
 {
     (void)format;
-    struct findings findings = {0};
+    struct finding_list findings = {0};
     int limited = romus_check_deck(list, &findings);
     printf("%d card%s tagged Singular or Dual.\n\n", limited, limited == 1 ? " is" : "s are");
     int status = print_verdict("Romus", list, &findings);

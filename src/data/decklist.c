@@ -72,13 +72,13 @@ static bool names_section(const char *words, enum deck_section *section)
     return false;
 }
 
-bool deck_is_heading(const char *words)
+bool decklist_is_heading(const char *words)
 {
     enum deck_section section;
     return names_section(words, &section) || is_among(words, kind_headings);
 }
 
-char *deck_trim(char *string)
+char *decklist_trim(char *string)
 {
     string += strspn(string, " \t\n");
     size_t length = strlen(string);
@@ -88,7 +88,7 @@ char *deck_trim(char *string)
     return string;
 }
 
-static bool count_row(struct deck_reader *reader)
+static bool count_row(struct decklist_reader *reader)
 {
     if (!reader->failed && ++reader->rows > DECKLIST_MOST_ROWS) {
         reader->failed = true;
@@ -98,7 +98,7 @@ static bool count_row(struct deck_reader *reader)
     return !reader->failed;
 }
 
-void deck_reader_skip(struct deck_reader *reader, const char *why)
+void decklist_skip(struct decklist_reader *reader, const char *why)
 {
     if (!count_row(reader))
         return;
@@ -107,7 +107,7 @@ void deck_reader_skip(struct deck_reader *reader, const char *why)
             why);
 }
 
-void deck_reader_enter(struct deck_reader *reader, const char *heading)
+void decklist_enter(struct decklist_reader *reader, const char *heading)
 {
     names_section(heading, &reader->section);
     bool usable = *heading && strlen(heading) <= LONGEST_TAGS && utf8_is_clean(heading);
@@ -151,14 +151,14 @@ static void add_spaced(struct text *out, const char *name)
     }
 }
 
-struct deck_entry *deck_reader_add(struct deck_reader *reader, long long count, const char *name)
+struct deck_entry *decklist_add(struct decklist_reader *reader, long long count, const char *name)
 {
     struct text spaced = {0};
     add_spaced(&spaced, name);
     struct deck_entry *entry = NULL;
     const char *fault = fault_of(count, text_string(&spaced));
     if (fault) {
-        deck_reader_skip(reader, fault);
+        decklist_skip(reader, fault);
     } else if (count_row(reader)) {
         entry = VEC_ADD(&reader->list->entries);
         entry->count = (int)count;
@@ -174,11 +174,11 @@ struct deck_entry *deck_reader_add(struct deck_reader *reader, long long count, 
 
 static void add_tag(struct deck_entry *entry, const char *tag)
 {
-    if (*tag && entry->tags.count < MOST_TAGS && !deck_entry_has_tag(entry, tag))
+    if (*tag && entry->tags.count < MOST_TAGS && !decklist_has_tag(entry, tag))
         *VEC_ADD(&entry->tags) = tag;
 }
 
-void deck_reader_tag(struct deck_reader *reader, struct deck_entry *entry, const char *tags)
+void decklist_tag(struct decklist_reader *reader, struct deck_entry *entry, const char *tags)
 {
     if (strlen(tags) > LONGEST_TAGS || !utf8_is_clean(tags))
         return;
@@ -196,7 +196,7 @@ void deck_reader_tag(struct deck_reader *reader, struct deck_entry *entry, const
     VEC_FREE(&items);
 }
 
-bool deck_entry_has_tag(const struct deck_entry *entry, const char *tag)
+bool decklist_has_tag(const struct deck_entry *entry, const char *tag)
 {
     for (int i = 0; i < entry->tags.count; i++)
         if (name_equal(entry->tags.at[i], tag))
@@ -208,7 +208,7 @@ bool deck_entry_has_tag(const struct deck_entry *entry, const char *tag)
 static void drop_repeated_companion(struct decklist *list)
 {
     int at = 0;
-    while (at < list->entries.count && !deck_entry_has_tag(&list->entries.at[at], "companion"))
+    while (at < list->entries.count && !decklist_has_tag(&list->entries.at[at], "companion"))
         at++;
     for (int i = at + 1; i < list->entries.count; i++) {
         struct deck_entry *companion = &list->entries.at[at];
@@ -230,7 +230,7 @@ static bool looks_like_json(const char *start)
     return *start == '{';
 }
 
-static bool read_any_format(struct deck_reader *reader, const char *text)
+static bool read_any_format(struct decklist_reader *reader, const char *text)
 {
     const char *start = text + strspn(text, " \t\n");
     const char *file = reader->list->file;
@@ -238,9 +238,9 @@ static bool read_any_format(struct deck_reader *reader, const char *text)
         return error_at(reader->error, file, 1, 1,
                         "this is JSON, not a decklist; export the deck as text");
     if (*start == '<')
-        deck_read_xml(reader, text);
-    else if (!deck_read_table(reader, text))
-        deck_read_text(reader, text);
+        decklist_read_xml(reader, text);
+    else if (!decklist_read_table(reader, text))
+        decklist_read_text(reader, text);
     if (reader->failed)
         return false;
     return reader->list->entries.count ||
@@ -252,7 +252,7 @@ bool decklist_parse(const char *file, const char *text, struct decklist *list,
                     const struct warnings *warnings, struct error *error)
 {
     list->file = arena_string(&list->arena, file);
-    struct deck_reader reader = {.list = list, .warnings = warnings, .error = error};
+    struct decklist_reader reader = {.list = list, .warnings = warnings, .error = error};
     if (!read_any_format(&reader, text)) {
         decklist_free(list);
         return false;

@@ -39,6 +39,6 @@ void decklist_free(struct decklist *list);
 
 /* Joins the entries of each name within a section into the first of them. */
 void decklist_merge(struct decklist *list);
-bool deck_entry_has_tag(const struct deck_entry *entry, const char *tag);
+bool decklist_has_tag(const struct deck_entry *entry, const char *tag);
 
 #endif

@@ -4,7 +4,7 @@
 
 #include "data/decklist.h"
 
-struct deck_reader {
+struct decklist_reader {
     struct decklist *list;
     const struct warnings *warnings;
     struct error *error;
@@ -16,20 +16,20 @@ struct deck_reader {
 };
 
 /* Adds a card of the current line and section. NULL, after a warning or an error, if it cannot. */
-struct deck_entry *deck_reader_add(struct deck_reader *reader, long long count, const char *name);
+struct deck_entry *decklist_add(struct decklist_reader *reader, long long count, const char *name);
 /* Adds each of "a, b" as a tag. One that names the sideboard or maybeboard moves the card there. */
-void deck_reader_tag(struct deck_reader *reader, struct deck_entry *entry, const char *tags);
+void decklist_tag(struct decklist_reader *reader, struct deck_entry *entry, const char *tags);
 /* Reports the current line as left out. */
-void deck_reader_skip(struct deck_reader *reader, const char *why);
+void decklist_skip(struct decklist_reader *reader, const char *why);
 /* Later cards stand under this heading, and in its section if it names one. */
-void deck_reader_enter(struct deck_reader *reader, const char *heading);
+void decklist_enter(struct decklist_reader *reader, const char *heading);
 /* Whether these words are a section or a kind of card, and so no card's name. */
-bool deck_is_heading(const char *words);
+bool decklist_is_heading(const char *words);
 /* Cuts the spaces from both ends, in place. */
-char *deck_trim(char *string);
+char *decklist_trim(char *string);
 
 /* One line of a text list, taken apart in place. */
-struct deck_line {
+struct decklist_line {
     long long count;
     bool counted;   /* the count was written */
     bool bracketed; /* as in "Name (4)", which a heading may be too */
@@ -38,11 +38,11 @@ struct deck_line {
     string_list tags; /* the caller frees the list */
 };
 
-struct deck_line deck_line_split(char *line);
+struct decklist_line decklist_split_line(char *line);
 
-void deck_read_text(struct deck_reader *reader, const char *text);
+void decklist_read_text(struct decklist_reader *reader, const char *text);
 /* False, with nothing read, if no header row stands near the top. */
-bool deck_read_table(struct deck_reader *reader, const char *text);
-void deck_read_xml(struct deck_reader *reader, const char *text);
+bool decklist_read_table(struct decklist_reader *reader, const char *text);
+void decklist_read_xml(struct decklist_reader *reader, const char *text);
 
 #endif

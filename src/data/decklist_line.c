@@ -39,7 +39,7 @@ static bool ends_count(char character)
 }
 
 /* 4, 4x, 4 x or x4. */
-static char *take_leading_count(char *start, struct deck_line *line)
+static char *take_leading_count(char *start, struct decklist_line *line)
 {
     char *number = after_times(start);
     char *end = number;
@@ -68,7 +68,7 @@ static char *last_word(char *name)
 }
 
 /* "Name x4", "Name 4x", or a spreadsheet's "Name<tab>4". */
-static void take_trailing_count(struct deck_line *line)
+static void take_trailing_count(struct decklist_line *line)
 {
     char *word = last_word(line->name);
     if (line->counted || !word)
@@ -81,7 +81,7 @@ static void take_trailing_count(struct deck_line *line)
     line->count = strtoll(number, NULL, 10);
     line->counted = true;
     *word = '\0';
-    deck_trim(line->name);
+    decklist_trim(line->name);
 }
 
 /* Not the # of a colour in Archidekt's ^Have,#37d67a^. */
@@ -93,7 +93,7 @@ static char *next_hash(char *at)
     return NULL;
 }
 
-static void take_hash_tags(struct deck_line *line)
+static void take_hash_tags(struct decklist_line *line)
 {
     char *hash = next_hash(line->name);
     while (hash) {
@@ -117,11 +117,11 @@ static void cut_comment(char *name)
 }
 
 /* Takes a final [Ramp], *F*, ^Have^ or <foil> as a tag. */
-static bool take_mark(struct deck_line *line)
+static bool take_mark(struct decklist_line *line)
 {
     static const char closers[] = "]*^>";
     static const char openers[] = "[*^<";
-    char *end = line->name + strlen(deck_trim(line->name));
+    char *end = line->name + strlen(decklist_trim(line->name));
     const char *closer = end > line->name ? strchr(closers, end[-1]) : NULL;
     if (!closer)
         return false;
@@ -136,7 +136,7 @@ static bool take_mark(struct deck_line *line)
 }
 
 /* "(M10) 146" or "(Singular)". Several words in brackets belong to the name. */
-static void take_brackets(struct deck_line *line)
+static void take_brackets(struct decklist_line *line)
 {
     char *open = strrchr(line->name, '(');
     if (!open || open == line->name)
@@ -164,10 +164,10 @@ static char *unquoted(char *name)
     return name + 1;
 }
 
-struct deck_line deck_line_split(char *line)
+struct decklist_line decklist_split_line(char *line)
 {
     enum { MOST_MARKS = 8 };
-    struct deck_line parts = {.count = 1};
+    struct decklist_line parts = {.count = 1};
     line = after_bullet(unquoted(line));
     parts.sideboard = name_starts_with(line, "SB:");
     if (parts.sideboard)
@@ -183,6 +183,6 @@ struct deck_line deck_line_split(char *line)
         continue;
     take_trailing_count(&parts);
     take_brackets(&parts);
-    parts.name = unquoted(deck_trim(parts.name));
+    parts.name = unquoted(decklist_trim(parts.name));
     return parts;
 }

@@ -54,7 +54,7 @@ static const char *read_cell(struct table *table)
     table->at = at + plain;
     char *copy = arena_string(&table->arena, text_string(&cell));
     text_free(&cell);
-    return deck_trim(copy);
+    return decklist_trim(copy);
 }
 
 /* Leaves out the empty cells at the end. */
@@ -120,32 +120,32 @@ static long long count_of(const char *cell)
     return !*end || name_equal(end, "x") ? count : 0;
 }
 
-static void add_row(struct deck_reader *reader, const struct table *table)
+static void add_row(struct decklist_reader *reader, const struct table *table)
 {
     if (table->cells.count > table->width) {
-        deck_reader_skip(reader, "it has more cells than the header; put the name in quotes");
+        decklist_skip(reader, "it has more cells than the header; put the name in quotes");
         return;
     }
     reader->section = DECK_MAIN;
-    deck_reader_enter(reader, cell_of(table, COLUMN_SECTION));
-    struct deck_entry *entry = deck_reader_add(reader, count_of(cell_of(table, COLUMN_COUNT)),
-                                               cell_of(table, COLUMN_NAME));
+    decklist_enter(reader, cell_of(table, COLUMN_SECTION));
+    struct deck_entry *entry =
+        decklist_add(reader, count_of(cell_of(table, COLUMN_COUNT)), cell_of(table, COLUMN_NAME));
     if (entry)
-        deck_reader_tag(reader, entry, cell_of(table, COLUMN_TAGS));
+        decklist_tag(reader, entry, cell_of(table, COLUMN_TAGS));
 }
 
-static void report_lines_above(struct deck_reader *reader, const char *text, int header_line)
+static void report_lines_above(struct decklist_reader *reader, const char *text, int header_line)
 {
     for (reader->line = 1; reader->line < header_line; reader->line++) {
         const char *start = text + strspn(text, " \t,;\"");
         if (!strchr("\n#/", *start) && !string_starts_with(start, "sep="))
-            deck_reader_skip(reader, "it stands above the header row; start a comment with #");
+            decklist_skip(reader, "it stands above the header row; start a comment with #");
         text += strcspn(text, "\n");
         text += *text == '\n';
     }
 }
 
-bool deck_read_table(struct deck_reader *reader, const char *text)
+bool decklist_read_table(struct decklist_reader *reader, const char *text)
 {
     struct table table = {0};
     bool found = find_header(&table, text);

@@ -10,7 +10,7 @@ enum { FULL_DECK = 60, FULL_SIDEBOARD = 15 };
 enum { LONGEST_LINE = 1000 };
 
 struct text_reader {
-    struct deck_reader *deck;
+    struct decklist_reader *deck;
     string_list lines;
     bool in_notes;   /* under Forge's [metadata] or Arena's About */
     bool structured; /* something shows that this is no MTGO export */
@@ -42,7 +42,7 @@ static void enter(struct text_reader *reader, const char *heading)
 {
     reader->structured = true;
     reader->in_notes = name_equal(heading, "metadata") || name_equal(heading, "about");
-    deck_reader_enter(reader->deck, heading);
+    decklist_enter(reader->deck, heading);
 }
 
 /* The words of "== Lands (24) ==", "15 Sideboard" or "Sideboard: 15 cards", cut out in place. */
@@ -54,7 +54,7 @@ static char *heading_words(char *line)
     if (*after && !name_equal(after, "cards") && !name_equal(after, "cards)"))
         return line;
     *rest = '\0';
-    return deck_trim(line);
+    return decklist_trim(line);
 }
 
 static bool is_comment(const char *line)
@@ -69,7 +69,7 @@ static bool read_heading(struct text_reader *reader, const char *line)
     char last = line[strlen(line) - 1];
     bool framed = last == ':' || (*line == '[' && strchr(line, ']') == line + strlen(line) - 1) ||
                   (*line == last && strchr("=-*~", last));
-    bool found = deck_is_heading(words) || name_equal(line, "about") ||
+    bool found = decklist_is_heading(words) || name_equal(line, "about") ||
                  (framed && !is_comment(line) && !strchr("0123456789", *line));
     if (found)
         enter(reader, words);
@@ -87,8 +87,8 @@ static long long cards_below(const struct text_reader *reader)
         if (is_blank(line) || is_comment(line) || strlen(line) > LONGEST_LINE)
             break;
         char *copy = mem_copy_string(line);
-        struct deck_line parts = deck_line_split(copy);
-        bool is_card = !parts.bracketed && !deck_is_heading(parts.name) && parts.count > 0 &&
+        struct decklist_line parts = decklist_split_line(copy);
+        bool is_card = !parts.bracketed && !decklist_is_heading(parts.name) && parts.count > 0 &&
                        parts.count <= DECKLIST_MOST_COPIES;
         VEC_FREE(&parts.tags);
         free(copy);
@@ -100,9 +100,9 @@ static long long cards_below(const struct text_reader *reader)
 }
 
 /* "Ramp (10)" is a heading if ten cards follow, and otherwise ten of a card. */
-static bool counts_cards_below(struct text_reader *reader, const struct deck_line *parts)
+static bool counts_cards_below(struct text_reader *reader, const struct decklist_line *parts)
 {
-    struct deck_reader *deck = reader->deck;
+    struct decklist_reader *deck = reader->deck;
     long long below = cards_below(reader);
     if (below && below != parts->count)
         warn_at(deck->warnings, deck->list->file, deck->line, 1,
@@ -111,7 +111,7 @@ static bool counts_cards_below(struct text_reader *reader, const struct deck_lin
     return below && below == parts->count;
 }
 
-static void add_card(struct text_reader *reader, const struct deck_line *parts)
+static void add_card(struct text_reader *reader, const struct decklist_line *parts)
 {
     if (reader->after_blank || !reader->blocks) {
         reader->blocks++;
@@ -119,11 +119,11 @@ static void add_card(struct text_reader *reader, const struct deck_line *parts)
     }
     reader->after_blank = false;
     reader->structured |= parts->sideboard || !parts->counted;
-    struct deck_entry *entry = deck_reader_add(reader->deck, parts->count, parts->name);
+    struct deck_entry *entry = decklist_add(reader->deck, parts->count, parts->name);
     if (!entry)
         return;
     for (int i = 0; i < parts->tags.count; i++)
-        deck_reader_tag(reader->deck, entry, parts->tags.at[i]);
+        decklist_tag(reader->deck, entry, parts->tags.at[i]);
     if (parts->sideboard)
         entry->section = DECK_SIDEBOARD;
 }
@@ -131,7 +131,7 @@ static void add_card(struct text_reader *reader, const struct deck_line *parts)
 static void read_card(struct text_reader *reader, const char *line)
 {
     char *copy = mem_copy_string(line);
-    struct deck_line parts = deck_line_split(copy);
+    struct decklist_line parts = decklist_split_line(copy);
     if (parts.bracketed && counts_cards_below(reader, &parts))
         enter(reader, parts.name);
     else
@@ -148,7 +148,7 @@ static void read_line(struct text_reader *reader, const char *line)
     }
     if (strlen(line) > LONGEST_LINE) {
         if (!is_comment(line))
-            deck_reader_skip(reader->deck, "it is too long for a card; put each on its own line");
+            decklist_skip(reader->deck, "it is too long for a card; put each on its own line");
         return;
     }
     if (is_rule(line) || is_note(line) || read_heading(reader, line))
@@ -184,12 +184,12 @@ static void split_lines(char *text, string_list *lines)
         char *end = strchr(text, '\n');
         if (end)
             *end++ = '\0';
-        *VEC_ADD(lines) = deck_trim(text);
+        *VEC_ADD(lines) = decklist_trim(text);
         text = end;
     }
 }
 
-void deck_read_text(struct deck_reader *reader, const char *text)
+void decklist_read_text(struct decklist_reader *reader, const char *text)
 {
     struct text_reader state = {.deck = reader};
     char *copy = mem_copy_string(text);

@@ -10,7 +10,7 @@
 enum { MOST_DEPTH = 32 };
 
 struct xml_reader {
-    struct deck_reader *deck;
+    struct decklist_reader *deck;
     XML_Parser parser;
     int depth;
 };
@@ -32,13 +32,13 @@ static const char *attribute(const char **attributes, const char *name, const ch
     return fallback;
 }
 
-static void add_card(struct deck_reader *deck, const char **attributes)
+static void add_card(struct decklist_reader *deck, const char **attributes)
 {
     long long count = 0;
     if (!string_to_number(attribute(attributes, "number", attribute(attributes, "quantity", "1")),
                           &count))
         count = 0;
-    struct deck_entry *entry = deck_reader_add(deck, count, attribute(attributes, "name", ""));
+    struct deck_entry *entry = decklist_add(deck, count, attribute(attributes, "name", ""));
     if (entry && name_equal(attribute(attributes, "sideboard", NULL), "true"))
         entry->section = DECK_SIDEBOARD;
 }
@@ -46,14 +46,14 @@ static void add_card(struct deck_reader *deck, const char **attributes)
 static void XMLCALL open_element(void *context, const char *element, const char **attributes)
 {
     struct xml_reader *reader = context;
-    struct deck_reader *deck = reader->deck;
+    struct decklist_reader *deck = reader->deck;
     deck->line = (int)XML_GetCurrentLineNumber(reader->parser);
     if (++reader->depth > MOST_DEPTH) {
         refuse(reader, "the nesting is over the limit of 32", "export the deck again");
     } else if (name_equal(element, "zone")) {
         const char *zone = attribute(attributes, "name", "");
         deck->section = name_equal(zone, "tokens") ? DECK_MAYBE : DECK_MAIN;
-        deck_reader_enter(deck, zone);
+        decklist_enter(deck, zone);
     } else if (name_equal(element, "card") || (name_equal(element, "cards") && *attributes)) {
         add_card(deck, attributes);
     }
@@ -79,7 +79,7 @@ static void XMLCALL open_doctype(void *context, const char *name, const char *sy
     XML_StopParser(reader->parser, XML_FALSE);
 }
 
-void deck_read_xml(struct deck_reader *reader, const char *text)
+void decklist_read_xml(struct decklist_reader *reader, const char *text)
 {
     /* The text is UTF-8 by now, whatever its declaration says. */
     struct xml_reader xml = {reader, XML_ParserCreate("UTF-8"), 0};
@@ -108,7 +108,7 @@ void deck_read_xml(struct deck_reader *reader, const char *text)
 
 #else
 
-void deck_read_xml(struct deck_reader *reader, const char *text)
+void decklist_read_xml(struct decklist_reader *reader, const char *text)
 {
     (void)text;
     reader->failed = true;

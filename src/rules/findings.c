@@ -2,8 +2,8 @@
 
 #include "base/text.h"
 
-void findings_add(struct findings *findings, enum finding_kind kind, int line, const char *format,
-                  ...)
+void findings_add(struct finding_list *findings, enum finding_kind kind, int line,
+                  const char *format, ...)
 {
     if (!findings)
         return;
@@ -17,7 +17,7 @@ void findings_add(struct findings *findings, enum finding_kind kind, int line, c
     text_free(&text);
 }
 
-int findings_count(const struct findings *findings, enum finding_kind kind)
+int findings_count(const struct finding_list *findings, enum finding_kind kind)
 {
     int count = 0;
     VEC_EACH (const struct finding, finding, &findings->list)
@@ -25,7 +25,7 @@ int findings_count(const struct findings *findings, enum finding_kind kind)
     return count;
 }
 
-void findings_free(struct findings *findings)
+void findings_free(struct finding_list *findings)
 {
     VEC_FREE(&findings->list);
     arena_free(&findings->arena);

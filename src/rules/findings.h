@@ -1,4 +1,4 @@
-/* What a deck check has to say. Zeroed findings are empty, and they own their texts. */
+/* What a deck check has to say. A zeroed list is empty, and it owns its texts. */
 #ifndef RULES_FINDINGS_H
 #define RULES_FINDINGS_H
 
@@ -19,15 +19,15 @@ struct finding {
     const char *text;
 };
 
-struct findings {
+struct finding_list {
     VEC(struct finding) list;
     struct arena arena;
 };
 
-/* NULL findings take nothing, for a caller that only counts. */
-void findings_add(struct findings *findings, enum finding_kind kind, int line, const char *format,
-                  ...) PRINTF_LIKE(4, 5);
-int findings_count(const struct findings *findings, enum finding_kind kind);
-void findings_free(struct findings *findings);
+/* A NULL list takes nothing, for a caller that only counts. */
+void findings_add(struct finding_list *findings, enum finding_kind kind, int line,
+                  const char *format, ...) PRINTF_LIKE(4, 5);
+int findings_count(const struct finding_list *findings, enum finding_kind kind);
+void findings_free(struct finding_list *findings);
 
 #endif

@@ -121,9 +121,9 @@ START_TEST(entries_keep_their_tags_and_lines_through_a_merge)
     ck_assert_int_eq(ox->line, 3);
     static const char *const tags[] = {"big", "card draw", "Dual", "A", "B"};
     for (int i = 0; i < COUNT_OF(tags); i++)
-        ck_assert_msg(deck_entry_has_tag(ox, tags[i]), "no tag %s", tags[i]);
-    ck_assert(!deck_entry_has_tag(ox, "Singular"));
-    ck_assert(deck_entry_has_tag(&list.entries.at[1], "Singular"));
+        ck_assert_msg(decklist_has_tag(ox, tags[i]), "no tag %s", tags[i]);
+    ck_assert(!decklist_has_tag(ox, "Singular"));
+    ck_assert(decklist_has_tag(&list.entries.at[1], "Singular"));
     decklist_free(&list);
 }
 END_TEST

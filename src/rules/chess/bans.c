@@ -4,8 +4,8 @@
 
 #include <string.h>
 
-void bans_check_original(const chess_card_list *cards, const struct chess_wording *wording,
-                         struct findings *findings)
+void chess_bans_check_original(const chess_card_list *cards, const struct chess_wording *wording,
+                               struct finding_list *findings)
 {
     struct arena *arena = &findings->arena;
     VEC_EACH (const struct chess_card, card, cards) {
@@ -13,8 +13,8 @@ void bans_check_original(const chess_card_list *cards, const struct chess_wordin
             if (name_equal(card->name, wording->banned_names.at[i]))
                 findings_add(findings, FINDING_WARNING, card->line, "%s is banned by name in %s",
                              card->name, wording->banned_source);
-        VEC_EACH (const struct phrases, kind, &wording->banned_kinds) {
-            const char *words = phrases_find(kind, &card->abilities, arena);
+        VEC_EACH (const struct chess_phrases, kind, &wording->banned_kinds) {
+            const char *words = chess_phrases_find(kind, &card->abilities, arena);
             if (words)
                 findings_add(findings, FINDING_WARNING, card->line,
                              "%s may be banned in %s: it %s, judging by the words \"%s\"",
@@ -59,7 +59,8 @@ static bool check_format_name(const chess_card_list *cards, const char *format, 
                      nearest_hint(&nearest, "use Scryfall's name for it, such as legacy").text);
 }
 
-static void check_card(const struct chess_card *card, const char *format, struct findings *findings)
+static void check_card(const struct chess_card *card, const char *format,
+                       struct finding_list *findings)
 {
     if (card_formats_hold(card->facts.banned, format))
         findings_add(findings, FINDING_BROKEN, card->line, "%s is banned in %s", card->name,
@@ -73,8 +74,8 @@ static void check_card(const struct chess_card *card, const char *format, struct
                      card->name, format);
 }
 
-bool bans_check_format(const chess_card_list *cards, const char *format, struct findings *findings,
-                       struct error *error)
+bool chess_bans_check_format(const chess_card_list *cards, const char *format,
+                             struct finding_list *findings, struct error *error)
 {
     struct text folded = {0};
     name_fold(&folded, format);

@@ -106,7 +106,7 @@ static void read_tapping(struct chess_card *card, const struct chess_wording *wo
 {
     for (int i = 0; i < card->abilities.count; i++) {
         const char *ability = card->abilities.at[i];
-        if (!phrases_find(&wording->tapping, &(string_list){&ability, 1, 1}, arena))
+        if (!chess_phrases_find(&wording->tapping, &(string_list){&ability, 1, 1}, arena))
             continue;
         card->taps = true;
         unsigned mana = strstr(ability, ": Add ") ? mana_added_by(ability) : 0;
@@ -142,9 +142,9 @@ void chess_card_read(struct chess_card *card, const struct chess_wording *wordin
 
     add_abilities(front, arena, &card->abilities);
     card->is_vanilla = !card->abilities.count && card->facts.face_count == 1;
-    card->fights = phrases_find(&wording->combat, &card->abilities, arena) != NULL;
-    card->inflates =
-        chess_card_quote(card, phrases_find(&wording->inflatable, &card->abilities, arena), arena);
+    card->fights = chess_phrases_find(&wording->combat, &card->abilities, arena) != NULL;
+    card->inflates = chess_card_quote(
+        card, chess_phrases_find(&wording->inflatable, &card->abilities, arena), arena);
     read_tapping(card, wording, arena);
     for (int i = 1; i < card->facts.face_count; i++)
         add_abilities(&card->facts.faces[i], arena, &card->abilities);

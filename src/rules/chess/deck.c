@@ -29,8 +29,8 @@ static void add_card(struct chess_deck *deck, const struct deck_entry *entry,
         *VEC_ADD(&deck->cards) = (struct chess_card){.facts = *facts, .line = entry->line};
     struct chess_card *card = &deck->cards.at[at];
     card->count += entry->count;
-    card->tagged_king |= deck_entry_has_tag(entry, "King");
-    card->tagged_queen |= deck_entry_has_tag(entry, "Queen");
+    card->tagged_king |= decklist_has_tag(entry, "King");
+    card->tagged_queen |= decklist_has_tag(entry, "Queen");
 }
 
 static bool look_up_cards(struct chess_deck *deck, const struct decklist *list, struct store *store)
@@ -83,7 +83,8 @@ static const struct chess_card *choose_artifact(const struct chess_deck *deck, u
 }
 
 /* The weight of what is wrong with the colours of everything but the creatures. */
-static int judge_colours(const struct chess_deck *deck, unsigned colours, struct findings *findings)
+static int judge_colours(const struct chess_deck *deck, unsigned colours,
+                         struct finding_list *findings)
 {
     const struct chess_card *artifact = choose_artifact(deck, colours);
     int weight = 0;
@@ -116,7 +117,7 @@ static bool seat_below(struct chess_deck *deck, int limit)
         for (int second = first + 1; second < COLOURS; second++) {
             unsigned colours[SIDES] = {1U << first, 1U << second};
             int rest = judge_colours(deck, colours[0] | colours[1], NULL);
-            if (seating_find(&deck->cards, colours, limit - rest, &deck->seating)) {
+            if (chess_seating_find(&deck->cards, colours, limit - rest, &deck->seating)) {
                 limit = rest + deck->seating.weight;
                 found = true;
             }
@@ -138,7 +139,7 @@ static void check_spare_creatures(struct chess_deck *deck)
     VEC_EACH (const struct chess_card, card, &deck->cards) {
         int spare = card->class == CLASS_CREATURE ? card->count : 0;
         for (int piece = 0; piece < PIECES; piece++)
-            spare -= seating_copies(&deck->seating, card, (enum piece)piece);
+            spare -= chess_seating_copies(&deck->seating, card, (enum chess_piece)piece);
         if (spare > 0)
             findings_add(&deck->findings, FINDING_BROKEN, card->line,
                          "creatures: no piece is left for %d %s; the deck has %d creatures, and "
@@ -150,7 +151,7 @@ static void check_spare_creatures(struct chess_deck *deck)
 static void check_copies(struct chess_deck *deck)
 {
     VEC_EACH (const struct chess_card, card, &deck->cards) {
-        int pawns = seating_copies(&deck->seating, card, PIECE_PAWN);
+        int pawns = chess_seating_copies(&deck->seating, card, PIECE_PAWN);
         if (card->class != CLASS_LAND && card->count - pawns > MOST_COPIES)
             findings_add(&deck->findings, FINDING_BROKEN, card->line,
                          "copies: %s has %d copies; the limit is %d, Pawns and basic lands aside",
@@ -219,9 +220,9 @@ static void check_sideboard(struct chess_deck *deck, const struct decklist *list
 static void warn_of_doubtful_pawns(struct chess_deck *deck, const struct chess_wording *wording)
 {
     VEC_EACH (const struct chess_card, card, &deck->cards) {
-        if (card->inflates || !seating_copies(&deck->seating, card, PIECE_PAWN))
+        if (card->inflates || !chess_seating_copies(&deck->seating, card, PIECE_PAWN))
             continue;
-        const char *words = phrases_find(&wording->boosting, &card->abilities, &deck->arena);
+        const char *words = chess_phrases_find(&wording->boosting, &card->abilities, &deck->arena);
         if (words)
             findings_add(&deck->findings, FINDING_WARNING, card->line,
                          "%s is an inflatable Pawn if the words \"%s\" can apply to itself",
@@ -235,10 +236,10 @@ static void check_construction(struct chess_deck *deck, const struct chess_wordi
         chess_card_read(card, wording, &deck->arena);
     bool could_be_legal = count_class(deck, CLASS_CREATURE) == CHESS_CREATURES;
     deck->seated = (could_be_legal && seat_below(deck, 1)) || seat_below(deck, INT_MAX);
-    seating_choose_sides(&deck->seating);
+    chess_seating_choose_sides(&deck->seating);
     unsigned colours = deck->seating.colours[SIDE_KING] | deck->seating.colours[SIDE_QUEEN];
     deck->artifact = choose_artifact(deck, colours);
-    seating_explain(&deck->seating, wording->combat.name, &deck->findings);
+    chess_seating_explain(&deck->seating, wording->combat.name, &deck->findings);
     warn_of_doubtful_pawns(deck, wording);
     check_spare_creatures(deck);
     check_spells(deck);
@@ -255,8 +256,8 @@ bool chess_deck_check(struct chess_deck *deck, const struct decklist *list, stru
     if (done && look_up_cards(deck, list, store)) {
         check_construction(deck, &wording);
         check_sideboard(deck, list);
-        bans_check_original(&deck->cards, &wording, &deck->findings);
-        done = !format || bans_check_format(&deck->cards, format, &deck->findings, error);
+        chess_bans_check_original(&deck->cards, &wording, &deck->findings);
+        done = !format || chess_bans_check_format(&deck->cards, format, &deck->findings, error);
     }
     chess_wording_free(&wording);
     return done;

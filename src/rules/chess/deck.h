@@ -10,10 +10,10 @@
 struct chess_deck {
     chess_card_list cards; /* of the main deck, each once */
     bool seated;           /* false if a card is unknown; nothing below but findings is then set */
-    struct seating seating;
+    struct chess_seating seating;
     const struct chess_card *artifact; /* or NULL */
     int spells, lands;                 /* the spells leave out the Artifact */
-    struct findings findings;
+    struct finding_list findings;
     struct arena arena;
 };
 

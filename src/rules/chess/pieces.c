@@ -10,13 +10,13 @@ enum {
 };
 
 struct trial {
-    const struct seat *seat;
+    const struct chess_seat *seat;
     const struct chess_card *card;
-    struct findings *findings;
+    struct finding_list *findings;
     int weight;
 };
 
-const char *seat_name(const struct seat *seat)
+const char *chess_seat_name(const struct chess_seat *seat)
 {
     static const char *const names[PIECES] = {"Pawn", "Knight", "King", "Bishop", "Rook", "Wizard"};
     return seat->piece == PIECE_ROYAL && seat->side == SIDE_QUEEN ? "Queen" : names[seat->piece];
@@ -32,7 +32,7 @@ static void broken(struct trial *trial, int weight, const char *format, ...)
     struct text text = {0};
     if (trial->seat->piece != PIECE_WIZARD)
         text_add_format(&text, "%s ", chess_colour_names(trial->seat->colour).text);
-    text_add_format(&text, "%s: ", seat_name(trial->seat));
+    text_add_format(&text, "%s: ", chess_seat_name(trial->seat));
     if (trial->card)
         text_add_format(&text, "%s ", trial->card->name);
     va_list arguments;
@@ -90,7 +90,7 @@ static void judge_royal(struct trial *trial)
 {
     if (trial->card->facts.mana_value < ROYAL_LEAST_COST)
         broken(trial, WEIGHT_RULE, "has mana value %d; a %s needs %d or more",
-               trial->card->facts.mana_value, seat_name(trial->seat), ROYAL_LEAST_COST);
+               trial->card->facts.mana_value, chess_seat_name(trial->seat), ROYAL_LEAST_COST);
 }
 
 static void judge_bishop(struct trial *trial)
@@ -119,7 +119,7 @@ static void judge_wizard(struct trial *trial)
 
 static void judge_colour(struct trial *trial)
 {
-    const struct seat *seat = trial->seat;
+    const struct chess_seat *seat = trial->seat;
     unsigned colours = trial->card->colours;
     if (seat->piece == PIECE_WIZARD) {
         if (!colours || (colours & ~seat->deck_colours))
@@ -134,7 +134,8 @@ static void judge_colour(struct trial *trial)
     }
 }
 
-int piece_judge(const struct seat *seat, const struct chess_card *card, struct findings *findings)
+int chess_piece_judge(const struct chess_seat *seat, const struct chess_card *card,
+                      struct finding_list *findings)
 {
     static void (*const judges[PIECES])(struct trial *) = {
         judge_pawn, judge_knight, judge_royal, judge_bishop, judge_rook, judge_wizard};
@@ -146,13 +147,13 @@ int piece_judge(const struct seat *seat, const struct chess_card *card, struct f
     }
     judge_colour(&trial);
     if (card->is_wall && seat->piece != PIECE_ROOK && seat->piece != PIECE_WIZARD)
-        broken(&trial, WEIGHT_RULE, "is a Wall, which a %s may not be", seat_name(seat));
+        broken(&trial, WEIGHT_RULE, "is a Wall, which a %s may not be", chess_seat_name(seat));
     judges[seat->piece](&trial);
     return trial.weight;
 }
 
-int piece_judge_copies(const struct seat *seat, const struct chess_card *card, int copies,
-                       struct findings *findings)
+int chess_piece_judge_copies(const struct chess_seat *seat, const struct chess_card *card,
+                             int copies, struct finding_list *findings)
 {
     struct trial trial = {seat, card, findings, 0};
     if (card && seat->piece == PIECE_PAWN && copies < PAWNS_A_SIDE)
@@ -162,8 +163,8 @@ int piece_judge_copies(const struct seat *seat, const struct chess_card *card, i
     return trial.weight;
 }
 
-int piece_judge_rank(const struct seat *seat, const struct chess_card *card,
-                     const struct chess_card *lesser, struct findings *findings)
+int chess_piece_judge_rank(const struct chess_seat *seat, const struct chess_card *card,
+                           const struct chess_card *lesser, struct finding_list *findings)
 {
     struct trial trial = {seat, card, findings, 0};
     if (card && lesser && card->has_fixed_size && lesser->has_fixed_size &&

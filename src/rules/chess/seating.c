@@ -11,32 +11,34 @@ struct candidate {
 };
 
 struct search {
-    struct seat seats[SEATS];
+    struct chess_seat seats[SEATS];
     struct candidate candidates[SEATS][MOST_CANDIDATES + 1];
     int candidate_counts[SEATS];
     int least_from[SEATS + 1]; /* a floor under the weight of this seat and the later ones */
-    struct seating current, *best;
+    struct chess_seating current, *best;
     int limit;
     long tries;
     bool found;
 };
 
-static struct seat seat_at(const struct seating *seating, int index)
+static struct chess_seat seat_at(const struct chess_seating *seating, int index)
 {
-    enum side side = (enum side)(index % SIDES);
-    return (struct seat){(enum piece)(index / SIDES), side, seating->colours[side],
-                         seating->colours[SIDE_KING] | seating->colours[SIDE_QUEEN], ""};
+    enum chess_side side = (enum chess_side)(index % SIDES);
+    return (struct chess_seat){(enum chess_piece)(index / SIDES), side, seating->colours[side],
+                               seating->colours[SIDE_KING] | seating->colours[SIDE_QUEEN], ""};
 }
 
 /* The piece that this one must have more power than, or NULL. */
-static const struct chess_card *lesser_of(const struct seating *seating, const struct seat *seat)
+static const struct chess_card *lesser_of(const struct chess_seating *seating,
+                                          const struct chess_seat *seat)
 {
     if (seat->piece == PIECE_KNIGHT)
         return seating->cards[seat->side][PIECE_PAWN];
     return seat->piece == PIECE_BISHOP ? seating->cards[seat->side][PIECE_KNIGHT] : NULL;
 }
 
-int seating_copies(const struct seating *seating, const struct chess_card *card, enum piece piece)
+int chess_seating_copies(const struct chess_seating *seating, const struct chess_card *card,
+                         enum chess_piece piece)
 {
     int copies = 0;
     for (int side = 0; side < SIDES; side++)
@@ -48,10 +50,10 @@ int seating_copies(const struct seating *seating, const struct chess_card *card,
 /* Keeps the list sorted and no longer than `most`. Among equals the earlier stays ahead. */
 static void offer(struct search *search, int index, const struct chess_card *card, int most)
 {
-    const struct seat *seat = &search->seats[index];
-    struct candidate candidate = {card, piece_judge(seat, card, NULL), 0};
+    const struct chess_seat *seat = &search->seats[index];
+    struct candidate candidate = {card, chess_piece_judge(seat, card, NULL), 0};
     candidate.least =
-        candidate.weight + piece_judge_copies(seat, card, card ? card->count : 0, NULL);
+        candidate.weight + chess_piece_judge_copies(seat, card, card ? card->count : 0, NULL);
     struct candidate *list = search->candidates[index];
     int place = search->candidate_counts[index];
     search->candidate_counts[index] = min_int(place + 1, most);
@@ -78,7 +80,7 @@ static void prepare(struct search *search, const chess_card_list *cards)
 static int copies_for(const struct search *search, int index, const struct chess_card *card)
 {
     int left = card->count;
-    for (const struct seat *seat = search->seats; seat < search->seats + index; seat++)
+    for (const struct chess_seat *seat = search->seats; seat < search->seats + index; seat++)
         if (search->current.cards[seat->side][seat->piece] == card)
             left -= search->current.copies[seat->side][seat->piece];
     return min_int(left, search->seats[index].piece == PIECE_PAWN ? PAWNS_A_SIDE : 1);
@@ -92,7 +94,7 @@ static void fill_from(struct search *search, int index, int weight)
         search->found = true;
         return;
     }
-    const struct seat *seat = &search->seats[index];
+    const struct chess_seat *seat = &search->seats[index];
     for (int i = 0; i < search->candidate_counts[index]; i++) {
         const struct candidate *candidate = &search->candidates[index][i];
         int floor = weight + search->least_from[index + 1];
@@ -101,8 +103,8 @@ static void fill_from(struct search *search, int index, int weight)
             return;
         const struct chess_card *card = candidate->card;
         int copies = card ? copies_for(search, index, card) : 0;
-        int added = candidate->weight + piece_judge_copies(seat, card, copies, NULL) +
-                    piece_judge_rank(seat, card, lesser_of(&search->current, seat), NULL);
+        int added = candidate->weight + chess_piece_judge_copies(seat, card, copies, NULL) +
+                    chess_piece_judge_rank(seat, card, lesser_of(&search->current, seat), NULL);
         if ((card && !copies) || floor + added >= search->limit)
             continue;
         search->current.cards[seat->side][seat->piece] = card;
@@ -111,8 +113,8 @@ static void fill_from(struct search *search, int index, int weight)
     }
 }
 
-bool seating_find(const chess_card_list *cards, const unsigned colours[SIDES], int limit,
-                  struct seating *seating)
+bool chess_seating_find(const chess_card_list *cards, const unsigned colours[SIDES], int limit,
+                        struct chess_seating *seating)
 {
     struct search search = {.current.colours = {colours[SIDE_KING], colours[SIDE_QUEEN]},
                             .best = seating,
@@ -122,7 +124,7 @@ bool seating_find(const chess_card_list *cards, const unsigned colours[SIDES], i
     return search.found;
 }
 
-static bool should_swap_sides(const struct seating *seating)
+static bool should_swap_sides(const struct chess_seating *seating)
 {
     const struct chess_card *king = seating->cards[SIDE_KING][PIECE_ROYAL];
     const struct chess_card *queen = seating->cards[SIDE_QUEEN][PIECE_ROYAL];
@@ -133,11 +135,11 @@ static bool should_swap_sides(const struct seating *seating)
     return king->tagged_queen || queen->tagged_king || queen->line < king->line;
 }
 
-void seating_choose_sides(struct seating *seating)
+void chess_seating_choose_sides(struct chess_seating *seating)
 {
     if (!should_swap_sides(seating))
         return;
-    struct seating old = *seating;
+    struct chess_seating old = *seating;
     for (int side = 0; side < SIDES; side++) {
         seating->colours[side] = old.colours[!side];
         for (int piece = 0; piece < PIECE_WIZARD; piece++) {
@@ -147,15 +149,15 @@ void seating_choose_sides(struct seating *seating)
     }
 }
 
-void seating_explain(const struct seating *seating, const char *combat_abilities,
-                     struct findings *findings)
+void chess_seating_explain(const struct chess_seating *seating, const char *combat_abilities,
+                           struct finding_list *findings)
 {
     for (int index = 0; index < SEATS; index++) {
-        struct seat seat = seat_at(seating, index);
+        struct chess_seat seat = seat_at(seating, index);
         seat.combat_abilities = combat_abilities;
         const struct chess_card *card = seating->cards[seat.side][seat.piece];
-        piece_judge(&seat, card, findings);
-        piece_judge_copies(&seat, card, seating->copies[seat.side][seat.piece], findings);
-        piece_judge_rank(&seat, card, lesser_of(seating, &seat), findings);
+        chess_piece_judge(&seat, card, findings);
+        chess_piece_judge_copies(&seat, card, seating->copies[seat.side][seat.piece], findings);
+        chess_piece_judge_rank(&seat, card, lesser_of(seating, &seat), findings);
     }
 }

@@ -9,7 +9,7 @@ enum { CHESS_CREATURES = SIDES * (PAWNS_A_SIDE + 4) + 1 };
 typedef VEC(struct chess_card) chess_card_list;
 
 /* It borrows the cards. */
-struct seating {
+struct chess_seating {
     unsigned colours[SIDES];
     const struct chess_card *cards[SIDES][PIECES]; /* NULL if empty; the Wizard is the King's */
     int copies[SIDES][PIECES];
@@ -21,14 +21,15 @@ struct seating {
  * search misses no legal seating; above that, it settles for the best that it finds in bounded
  * time.
  */
-bool seating_find(const chess_card_list *cards, const unsigned colours[SIDES], int limit,
-                  struct seating *seating);
+bool chess_seating_find(const chess_card_list *cards, const unsigned colours[SIDES], int limit,
+                        struct chess_seating *seating);
 /* No rule tells the sides apart, so the list's tags or its order say which is the King's. */
-void seating_choose_sides(struct seating *seating);
+void chess_seating_choose_sides(struct chess_seating *seating);
 /* Words each rule that the seating breaks. */
-void seating_explain(const struct seating *seating, const char *combat_abilities,
-                     struct findings *findings);
+void chess_seating_explain(const struct chess_seating *seating, const char *combat_abilities,
+                           struct finding_list *findings);
 /* How many copies of the card sit as this piece, on both sides. */
-int seating_copies(const struct seating *seating, const struct chess_card *card, enum piece piece);
+int chess_seating_copies(const struct chess_seating *seating, const struct chess_card *card,
+                         enum chess_piece piece);
 
 #endif

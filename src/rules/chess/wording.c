@@ -4,7 +4,7 @@
 
 #include <string.h>
 
-static bool compile(struct arena *arena, const struct node *list, pattern_list *patterns,
+static bool compile(struct arena *arena, const struct node *list, chess_pattern_list *patterns,
                     struct error *error)
 {
     for (int i = 0; i < node_length(list); i++) {
@@ -19,7 +19,7 @@ static bool compile(struct arena *arena, const struct node *list, pattern_list *
     return true;
 }
 
-static bool read_phrases(struct arena *arena, const struct node *map, struct phrases *phrases,
+static bool read_phrases(struct arena *arena, const struct node *map, struct chess_phrases *phrases,
                          struct error *error)
 {
     static const char *const keys[] = {"name", "words", "unless", NULL};
@@ -55,8 +55,8 @@ bool chess_wording_load(struct chess_wording *wording, struct error *error)
 {
     static const char *const keys[] = {"combat",   "tapping", "inflatable",
                                        "boosting", "banned",  NULL};
-    struct phrases *const named[] = {&wording->combat, &wording->tapping, &wording->inflatable,
-                                     &wording->boosting};
+    struct chess_phrases *const named[] = {&wording->combat, &wording->tapping,
+                                           &wording->inflatable, &wording->boosting};
     char *path = paths_shipped("charts/rules/decks/chess.yaml");
     const struct node *root = yaml_load(&wording->arena, path, NULL, error);
     bool done = root && node_expect_keys(root, keys, error);
@@ -68,14 +68,14 @@ bool chess_wording_load(struct chess_wording *wording, struct error *error)
     return done;
 }
 
-static void free_patterns(pattern_list *patterns)
+static void free_patterns(chess_pattern_list *patterns)
 {
     for (int i = 0; i < patterns->count; i++)
         regfree(patterns->at[i]);
     VEC_FREE(patterns);
 }
 
-static void free_phrases(struct phrases *phrases)
+static void free_phrases(struct chess_phrases *phrases)
 {
     free_patterns(&phrases->words);
     free_patterns(&phrases->unless);
@@ -87,14 +87,14 @@ void chess_wording_free(struct chess_wording *wording)
     free_phrases(&wording->tapping);
     free_phrases(&wording->inflatable);
     free_phrases(&wording->boosting);
-    VEC_EACH (struct phrases, kind, &wording->banned_kinds)
+    VEC_EACH (struct chess_phrases, kind, &wording->banned_kinds)
         free_phrases(kind);
     VEC_FREE(&wording->banned_kinds);
     VEC_FREE(&wording->banned_names);
     arena_free(&wording->arena);
 }
 
-static bool match_any(const pattern_list *patterns, const char *ability, regmatch_t *match)
+static bool match_any(const chess_pattern_list *patterns, const char *ability, regmatch_t *match)
 {
     for (int i = 0; i < patterns->count; i++)
         if (regexec(patterns->at[i], ability, 1, match, 0) == 0)
@@ -102,8 +102,8 @@ static bool match_any(const pattern_list *patterns, const char *ability, regmatc
     return false;
 }
 
-const char *phrases_find(const struct phrases *phrases, const string_list *abilities,
-                         struct arena *arena)
+const char *chess_phrases_find(const struct chess_phrases *phrases, const string_list *abilities,
+                               struct arena *arena)
 {
     for (int i = 0; i < abilities->count; i++) {
         const char *ability = abilities->at[i];

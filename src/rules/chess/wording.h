@@ -10,18 +10,18 @@
 
 #include <regex.h>
 
-typedef VEC(regex_t *) pattern_list;
+typedef VEC(regex_t *) chess_pattern_list;
 
 /* One thing that an ability may do. */
-struct phrases {
+struct chess_phrases {
     const char *name;
-    pattern_list words;
-    pattern_list unless;
+    chess_pattern_list words;
+    chess_pattern_list unless;
 };
 
 struct chess_wording {
-    struct phrases combat, tapping, inflatable, boosting;
-    VEC(struct phrases) banned_kinds;
+    struct chess_phrases combat, tapping, inflatable, boosting;
+    VEC(struct chess_phrases) banned_kinds;
     string_list banned_names;
     const char *banned_source;
     struct arena arena;
@@ -32,7 +32,7 @@ bool chess_wording_load(struct chess_wording *wording, struct error *error);
 void chess_wording_free(struct chess_wording *wording);
 
 /* The words that one of the abilities matches by, copied into the arena, or NULL. */
-const char *phrases_find(const struct phrases *phrases, const string_list *abilities,
-                         struct arena *arena);
+const char *chess_phrases_find(const struct chess_phrases *phrases, const string_list *abilities,
+                               struct arena *arena);
 
 #endif

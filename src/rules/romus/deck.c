@@ -7,7 +7,7 @@ static const char *limited_as(const struct deck_entry *entry)
 {
     static const char *const tags[] = {"Singular", "Dual"};
     for (int i = 0; i < COUNT_OF(tags); i++)
-        if (deck_entry_has_tag(entry, tags[i]))
+        if (decklist_has_tag(entry, tags[i]))
             return tags[i];
     return NULL;
 }
@@ -26,7 +26,7 @@ static string_list keys_of(const struct decklist *list, struct pool *pool)
     return keys;
 }
 
-int romus_check_deck(const struct decklist *list, struct findings *findings)
+int romus_check_deck(const struct decklist *list, struct finding_list *findings)
 {
     struct pool pool = {0};
     string_list keys = keys_of(list, &pool);

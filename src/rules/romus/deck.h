@@ -6,6 +6,6 @@
 #include "rules/findings.h"
 
 /* Checks the one-copy limit, and gives the number of distinct cards tagged Singular or Dual. */
-int romus_check_deck(const struct decklist *list, struct findings *findings);
+int romus_check_deck(const struct decklist *list, struct finding_list *findings);
 
 #endif
