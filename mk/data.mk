@@ -14,7 +14,9 @@ libtableside_a_SOURCES += \
 	src/data/yaml.c \
 	src/data/yaml.h \
 	src/data/yaml_advice.c \
-	src/data/yaml_advice.h
+	src/data/yaml_advice.h \
+	src/data/yaml_tree.c \
+	src/data/yaml_tree.h
 
 tableside_SOURCES += \
 	src/cli/check.c \
@@ -47,6 +49,17 @@ nobase_dist_pkgdata_DATA += \
 	charts/variants/romus.yaml
 
 check_PROGRAMS += \
+	tests/cli/check.test \
+	tests/cli/roll.test \
+	tests/cli/run.test \
+	tests/cli/usage.test \
+	tests/data/chart_manual.test \
 	tests/data/content.test \
 	tests/data/paths.test \
 	tests/data/yaml.test
+
+SHELL_RUNNER = tests/cli/shell.c tests/cli/shell.h
+tests_cli_check_test_SOURCES = tests/cli/check.c $(SHELL_RUNNER)
+tests_cli_roll_test_SOURCES = tests/cli/roll.c src/cli/cli.c src/cli/histogram.c $(SHELL_RUNNER)
+tests_cli_run_test_SOURCES = tests/cli/run.c src/cli/json.c $(SHELL_RUNNER)
+tests_cli_usage_test_SOURCES = tests/cli/usage.c $(SHELL_RUNNER)

@@ -1,10 +1,13 @@
 #include "rules/check.h"
+#include "base/name.h"
 #include "cli/cli.h"
 #include "data/paths.h"
 #include "data/settings.h"
 #include "data/theme.h"
 #include "ui/ui.h"
 
+#include <string.h>
+#include <sys/stat.h>
 #include <unistd.h>
 
 enum file_kind { FILE_CONTENT, FILE_THEME, FILE_SETTINGS };
@@ -12,70 +15,63 @@ enum file_kind { FILE_CONTENT, FILE_THEME, FILE_SETTINGS };
 struct file {
     const char *path;
     enum file_kind kind;
+    bool is_sound;
+    entry_list rows, cards, variants; /* as it left them, since a later file may replace them */
 };
 
 struct checkup {
     VEC(struct file) files;
     struct content content;
-    struct error last; /* a fault in one chart stops the check of every other, but is told once */
-    int status;
     struct arena arena;
 };
 
-static void report(struct checkup *checkup, const struct error *error)
+static void add_file(struct checkup *checkup, const char *path, enum file_kind kind)
 {
-    const struct error *last = &checkup->last;
-    if (!string_equal(last->file, error->file) || last->line != error->line ||
-        !string_equal(last->message, error->message))
-        checkup->status = cli_refuse(error);
-    checkup->last = *error;
+    *VEC_ADD(&checkup->files) = (struct file){arena_string(&checkup->arena, path), kind};
 }
 
-static enum file_kind kind_by_keys(const struct node *root)
+static enum file_kind kind_of(const char *path)
 {
-    static const char *const content_keys[] = {"chart", "cards", "variant", "rows", "replace-rows"};
-    for (int i = 0; i < COUNT_OF(content_keys); i++)
-        if (node_get(root, content_keys[i]))
-            return FILE_CONTENT;
-    return node_get(root, "roles") ? FILE_THEME : FILE_SETTINGS;
+    /* Themes and settings both have "theme", so it decides last. */
+    static const struct {
+        enum file_kind kind;
+        const char *keys[6];
+    } signs[] = {
+        {FILE_CONTENT, {"chart", "cards", "variant", "rows"}},
+        {FILE_THEME, {"roles", "based-on"}},
+        {FILE_SETTINGS, {"theme", "keys", "new-game", "keep-awake", "remember-table"}},
+    };
+    struct stat status;
+    bool can_be_read_twice = stat(path, &status) == 0 && S_ISREG(status.st_mode);
+    for (int i = 0; can_be_read_twice && i < COUNT_OF(signs); i++)
+        if (yaml_has_key(path, signs[i].keys))
+            return signs[i].kind;
+    const char *slash = strrchr(path, '/');
+    return string_equal(slash ? slash + 1 : path, SETTINGS_FILE) ? FILE_SETTINGS : FILE_CONTENT;
 }
 
-static void add_named_file(struct checkup *checkup, const char *path)
-{
-    struct arena arena = {0};
-    struct error error;
-    const struct node *root = yaml_load(&arena, path, NULL, &error);
-    if (root)
-        *VEC_ADD(&checkup->files) = (struct file){path, kind_by_keys(root)};
-    else
-        report(checkup, &error);
-    arena_free(&arena);
-}
-
-/* Frees the folder's name. */
+/* This and the next free the path that they are given. */
 static void add_folder(struct checkup *checkup, char *folder, enum file_kind kind)
 {
     string_list paths = {0};
     paths_list_yaml(folder, &checkup->arena, &paths);
     for (int i = 0; i < paths.count; i++)
-        *VEC_ADD(&checkup->files) = (struct file){paths.at[i], kind};
+        add_file(checkup, paths.at[i], kind);
     VEC_FREE(&paths);
     free(folder);
 }
 
-/* Frees the path. */
 static void add_settings(struct checkup *checkup, char *path)
 {
     if (access(path, F_OK) == 0)
-        *VEC_ADD(&checkup->files) =
-            (struct file){arena_string(&checkup->arena, path), FILE_SETTINGS};
+        add_file(checkup, path, FILE_SETTINGS);
     free(path);
 }
 
 static void add_everything(struct checkup *checkup)
 {
     VEC_EACH (const struct source, source, &checkup->content.sources)
-        *VEC_ADD(&checkup->files) = (struct file){source->file, FILE_CONTENT};
+        add_file(checkup, source->file, FILE_CONTENT);
     add_folder(checkup, paths_config("charts"), FILE_CONTENT);
     add_folder(checkup, paths_shipped("themes"), FILE_THEME);
     add_folder(checkup, paths_config("themes"), FILE_THEME);
@@ -83,45 +79,80 @@ static void add_everything(struct checkup *checkup)
     add_settings(checkup, paths_config(SETTINGS_FILE));
 }
 
-/* A chart may roll on one in a later file. Any fault is found again when its own turn comes. */
-static void load_ahead(struct checkup *checkup)
+static void collect(const entry_list *entries, const char *path, entry_list *own)
 {
-    struct error ignored;
-    content_add_users(&checkup->content, NULL, &ignored);
-    for (int i = 1; i < checkup->files.count; i++)
-        if (checkup->files.at[i].kind == FILE_CONTENT)
-            content_add_file(&checkup->content, checkup->files.at[i].path, NULL, &ignored);
+    for (int i = 0; i < entries->count; i++)
+        if (string_equal(entries->at[i]->node->file, path))
+            *VEC_ADD(own) = entries->at[i];
 }
 
-static bool check_file(struct checkup *checkup, const struct file *file, struct error *error)
+static bool load(struct content *content, struct file *file, struct error *error)
 {
     if (file->kind == FILE_THEME)
         return theme_check_file(file->path, &cli_warnings, error);
     if (file->kind == FILE_SETTINGS)
         return ui_check_settings(file->path, &cli_warnings, error);
-    return content_add_file(&checkup->content, file->path, &cli_warnings, error) &&
-           check_content(&checkup->content, error);
+    if (!content_add_file(content, file->path, &cli_warnings, error))
+        return false;
+    for (int i = 0; i < content->charts.count; i++)
+        collect(&content->charts.at[i]->rows, file->path, &file->rows);
+    collect(&content->cards, file->path, &file->cards);
+    collect(&content->variants, file->path, &file->variants);
+    return true;
+}
+
+/* Checks the file's entries alone among all the charts, so that each file gets its own verdict. */
+static bool check_steps(struct checkup *checkup, const struct file *file, struct error *error)
+{
+    struct content part = {.cards = file->cards, .variants = file->variants};
+    VEC_EACH (struct chart *const, whole, &checkup->content.charts) {
+        struct chart *chart = *VEC_ADD(&part.charts) = arena_alloc(&checkup->arena, sizeof *chart);
+        bool is_own = file->rows.count && name_equal(file->rows.at[0]->chart->name, (*whole)->name);
+        *chart = **whole;
+        chart->rows = is_own ? file->rows : (entry_list){0};
+    }
+    bool is_sound = check_content(&part, error);
+    VEC_FREE(&part.charts);
+    return is_sound;
+}
+
+/* Steps wait until every file is in, since a chart may roll on a later one. */
+static int check_files(struct checkup *checkup)
+{
+    int status = STATUS_DONE;
+    struct error error;
+    VEC_EACH (struct file, file, &checkup->files) {
+        file->is_sound = load(&checkup->content, file, &error);
+        if (!file->is_sound)
+            status = cli_refuse(&error);
+    }
+    VEC_EACH (struct file, file, &checkup->files) {
+        if (file->is_sound && check_steps(checkup, file, &error))
+            cli_print("%s: ok", file->path);
+        else if (file->is_sound)
+            status = cli_refuse(&error);
+        VEC_FREE(&file->rows);
+        VEC_FREE(&file->cards);
+        VEC_FREE(&file->variants);
+    }
+    return status;
 }
 
 int cli_check(const struct options *options)
 {
     struct checkup checkup = {0};
     struct error error;
-    if (!content_add_shipped(&checkup.content, NULL, &error))
-        report(&checkup, &error);
-    for (int i = 0; i < options->operands.count; i++)
-        add_named_file(&checkup, options->operands.at[i]);
-    if (!options->operands.count)
+    bool has_shipped = content_add_shipped(&checkup.content, NULL, &error);
+    struct error ignored; /* the user's folder is loaded only for named files to refer to */
+    if (options->operands.count)
+        content_add_users(&checkup.content, NULL, &ignored);
+    else
         add_everything(&checkup);
-    load_ahead(&checkup);
-    VEC_EACH (const struct file, file, &checkup.files) {
-        if (check_file(&checkup, file, &error))
-            cli_print("%s: ok", file->path);
-        else
-            report(&checkup, &error);
-    }
+    for (int i = 0; i < options->operands.count; i++)
+        add_file(&checkup, options->operands.at[i], kind_of(options->operands.at[i]));
+    int status = has_shipped ? check_files(&checkup) : cli_refuse(&error);
     VEC_FREE(&checkup.files);
     content_free(&checkup.content);
     arena_free(&checkup.arena);
-    return checkup.status;
+    return status;
 }

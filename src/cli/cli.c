@@ -46,11 +46,16 @@ bool cli_load_content(struct content *content, const struct session_plan *plan,
 /* The set-up is checked again only here, after a failure, so that a start reads each file once. */
 int cli_refuse_start(const struct session_plan *plan, const struct error *error)
 {
+    const char *stand_ins[] = {"A", "B"};
+    struct setup setup = plan->setup;
+    if (!setup.players.count) {
+        setup.players = (string_list){stand_ins, COUNT_OF(stand_ins)};
+        setup.first = NULL;
+    }
     struct content content = {0};
     struct error blame;
-    bool is_misuse = !error->file[0] && plan->setup.players.count &&
-                     cli_load_content(&content, plan, NULL, &blame) &&
-                     !start_check(&content, &plan->setup, &blame);
+    bool is_misuse = !error->file[0] && cli_load_content(&content, plan, NULL, &blame) &&
+                     !start_check(&content, &setup, &blame);
     content_free(&content);
     return is_misuse ? cli_misuse("%s", blame.message) : cli_refuse(error);
 }

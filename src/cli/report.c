@@ -7,17 +7,15 @@ enum { INDENT = 2, DEEPEST_INDENT = 20, MOST_OPTIONS_LISTED = 20 };
 static void print_line(const struct session *session, const struct log_line *line)
 {
     int indent = line->kind == LOG_TURN ? 0 : INDENT * min_int(line->depth + 1, DEEPEST_INDENT);
-    const char *text = line->text ? line->text : "";
-    const char *struck = history_is_struck(session_history(session), line) ? " (undone)" : "";
-    const char *player = state_name(session_state(session), line->player);
     const struct chart *chart = content_chart(session_content(session), line->chart);
-    if (line->kind != LOG_ROLL)
-        cli_print("%*s%s%s", indent, "", text, struck);
-    else if (line->chart)
-        cli_print("%*s%s: %s %d %s%s", indent, "", player, chart ? chart->title : line->chart,
-                  line->number, text, struck);
-    else
-        cli_print("%*s%s: %s%s", indent, "", player, text, struck);
+    struct text words = {0};
+    if (line->chart)
+        text_add_format(&words, "%s %d ", chart ? chart->title : line->chart, line->number);
+    text_add(&words, line->text ? line->text : "");
+    if (history_is_struck(session_history(session), line))
+        text_add(&words, " (undone)");
+    cli_print("%*s%s", indent, "", text_string(&words));
+    text_free(&words);
 }
 
 void report_log(const struct session *session, int first_line)

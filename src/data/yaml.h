@@ -31,6 +31,11 @@ const struct node *yaml_parse(struct arena *arena, const char *file, const char 
                               size_t length, const struct warnings *warnings, struct error *error);
 const struct node *yaml_load(struct arena *arena, const char *path, const struct warnings *warnings,
                              struct error *error);
+/*
+ * Whether the file has any of the NULL-terminated keys at its top level, going by as much of its
+ * beginning as can be read. It is for telling kinds of file apart before loading them.
+ */
+bool yaml_has_key(const char *path, const char *const *keys);
 
 /* Lenient lookups: NULL if map is NULL or no map, or the member is missing or of another kind. */
 const struct node *node_get(const struct node *map, const char *key);

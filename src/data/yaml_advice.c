@@ -6,7 +6,7 @@
 #include <ctype.h>
 #include <string.h>
 
-#define NO_BREAK_SPACE "\xc2\xa0"
+enum { MOST_WARNINGS = 20 };
 
 bool advice_error(const struct advice *advice, yaml_mark_t mark, struct error *error,
                   const char *format, ...)
@@ -19,13 +19,20 @@ bool advice_error(const struct advice *advice, yaml_mark_t mark, struct error *e
     return false;
 }
 
+const struct warnings *advice_listener(struct advice *advice)
+{
+    if (advice->warning_count == MOST_WARNINGS)
+        warn_at(advice->warnings, advice->file, 0, 0, "there are more warnings; fix these first");
+    return advice->warning_count++ < MOST_WARNINGS ? advice->warnings : NULL;
+}
+
 static void step(struct advice *advice)
 {
     const char *at = advice->text + advice->offset;
     uint32_t character = utf8_next(&at);
     advice->offset = character ? (size_t)(at - advice->text) : advice->offset + 1;
     advice->column++;
-    if (character == '\n' || character == 0x85 || character == 0x2028 || character == 0x2029) {
+    if (character == '\n') {
         advice->line++;
         advice->column = 0;
     }
@@ -56,11 +63,10 @@ bool advice_check_text(const struct advice *advice, struct error *error)
         if (*line == '%' && string_starts_with(line, "%TAG"))
             return advice_error(advice, mark_at(advice, line), error,
                                 "YAML tags have no meaning here; remove this line");
-        line += strspn(line, " ");
-        if (*line == *NO_BREAK_SPACE && string_starts_with(line, NO_BREAK_SPACE))
+        if (*line == '`' && string_starts_with(line, "```"))
             return advice_error(advice, mark_at(advice, line), error,
-                                "this line is indented with no-break spaces, as text copied from "
-                                "a web page often is; retype them as ordinary spaces");
+                                "``` is a Markdown code fence, copied with the text; remove this "
+                                "line and its partner");
     }
     return true;
 }
@@ -213,7 +219,7 @@ static bool looks_like_text(const char *hash, const char *key)
 }
 
 bool advice_check_comment(struct advice *advice, const yaml_event_t *scalar, const char *key,
-                          const struct warnings *warnings, struct error *error)
+                          struct error *error)
 {
     const char *end = text_at(advice, scalar->end_mark);
     size_t gap = strspn(end, " \t");
@@ -227,7 +233,7 @@ bool advice_check_comment(struct advice *advice, const yaml_event_t *scalar, con
                             "# starts a comment, so this value is empty; put it in double quotes: "
                             "\"%.*s\"",
                             shown, hash);
-    warn_at(warnings, advice->file, (int)mark.line + 1, (int)mark.column + 1,
+    warn_at(advice_listener(advice), advice->file, (int)mark.line + 1, (int)mark.column + 1,
             "# starts a comment, so \"%.*s\" is left out; to keep it, " ADVICE_QUOTE, shown, hash);
     return true;
 }

@@ -71,6 +71,8 @@ static const struct {
     {"a: |\n  one\n  two\n\n  three\nb: \"x\\ty\"\n", "{a=one two three|b=x y}"},
     {"a: Hit {T} hard\nb: -2 HP\nc: 010\nd: no\n", "{a=Hit {T} hard|b=-2 HP|c=010|d=no}"},
     {"a:\t1\n", "{a=1}"},
+    {"a: one\u2028%TAG two\n", "{a=one %TAG two}"},
+    {"a:\n\u00a0\u00a0b:\u00a0c\u00a0d\n", "{a={b=c d}}"},
     {"---\na: 1\n---\n", "{a=1}"},
     {"a: &x [1, 2]\nb: *x\n", "{a=[1|2]|b=[1|2]}"},
     {"a: &x 1\nb: *x\nc: &x 2\nd: *x\n", "{a=1|b=1|c=2|d=2}"},
@@ -134,9 +136,7 @@ static const struct {
     {"a:\n\tb: 1\n", 3, 1, "tab", "spaces"},
     {"a:\n  b: 1\n\tc: 1\n", 4, 1, "tab", "spaces"},
     {"a:\n-\tb\n", 3, 2, "tab", "spaces"},
-    {"a:\n\xc2\xa0\xc2\xa0"
-     "b: 1\n",
-     3, 1, "no-break spaces", "ordinary spaces"},
+    {"```yaml\na: 1\n```\n", 2, 1, "Markdown", "remove"},
     {"a: Ambush: roll twice\n", 2, 10, "colon", "double quotes"},
     {"a: Roll twice:\n", 2, 14, "colon", "double quotes"},
     {"a: one\n  two: three\n", 3, 6, "colon", "line it up"},
@@ -224,6 +224,25 @@ static const char *nested(int depth, const char *inside)
 {
     return arena_format(&arena, "%s%s%s", repeated("[", depth), inside, repeated("]", depth));
 }
+
+START_TEST(warnings_do_not_flood)
+{
+    parsed(repeated("- a #b\n", 1000));
+    ck_assert_contains(text_string(&warned), "f:20:5: ");
+    ck_assert_ptr_null(strstr(text_string(&warned), "f:21:"));
+    ck_assert_contains(text_string(&warned), "more warnings");
+}
+END_TEST
+
+START_TEST(a_peek_sees_top_level_keys_only)
+{
+    const char *path = support_write("f", "a: b\nx: {c: 1}\nD: [oops");
+    ck_assert(!yaml_has_key(path, (const char *[]){"b", "c", NULL}));
+    ck_assert(yaml_has_key(path, (const char *[]){"b", "d", NULL}));
+    ck_assert(!yaml_has_key(support_write("f", "[a, b]"), (const char *[]){"a", NULL}));
+    ck_assert(!yaml_has_key(support_temporary("absent"), (const char *[]){"a", NULL}));
+}
+END_TEST
 
 START_TEST(nesting_stops_at_32)
 {
@@ -316,6 +335,8 @@ Suite *test_suite(void)
                         COUNT_OF(mistakes));
     tcase_add_loop_test(tests, words_that_yaml_drops_are_warned_of, 0, COUNT_OF(losses));
     tcase_add_test(tests, an_empty_file_is_refused);
+    tcase_add_test(tests, warnings_do_not_flood);
+    tcase_add_test(tests, a_peek_sees_top_level_keys_only);
     tcase_add_test(tests, nesting_stops_at_32);
     tcase_add_test(tests, nodes_stop_at_a_million);
     tcase_add_test(tests, aliases_of_a_long_text_count_for_its_length);

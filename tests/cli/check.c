@@ -1,0 +1,103 @@
+#include "base/text.h"
+#include "cli/shell.h"
+
+#include <string.h>
+
+#define CHART(name, step)                                                                          \
+    "chart: " name "\ndice: d1\nrows:\n  1:\n    name: A\n    text: B\n    do:\n      - " step "\n"
+
+START_TEST(all_that_is_shipped_passes)
+{
+    const char *report = shell_output("tableside check");
+    ck_assert_contains(report, "charts/chaos.yaml: ok\n");
+    ck_assert_contains(report, "charts/variants/romus.yaml: ok\n");
+    ck_assert_contains(report, "themes/dark.yaml: ok\n");
+    ck_assert_contains(report, "settings/default.yaml: ok\n");
+}
+END_TEST
+
+START_TEST(with_no_file_each_of_the_users_is_checked)
+{
+    support_write(".config/tableside/charts/a.yaml", CHART("a", "gian: 1"));
+    support_write(".config/tableside/themes/b.yaml", "theme: b\nroles: {text: rouge}\n");
+    support_write(".config/tableside/settings.yaml", "keep-awake: maybe\n");
+    struct shell_result result = shell_run("tableside check");
+    ck_assert_int_eq(result.status, 1);
+    ck_assert_contains(result.err, "charts/a.yaml:8:9: ");
+    ck_assert_contains(result.err, "themes/b.yaml:2:15: ");
+    ck_assert_contains(result.err, "settings.yaml:1:13: ");
+    ck_assert_contains(result.out, "charts/chaos.yaml: ok\n");
+}
+END_TEST
+
+START_TEST(files_are_told_apart_by_their_keys)
+{
+    support_write("a", CHART("a", "roll: b"));
+    support_write("b", CHART("b", "roll: a"));
+    support_write("c", "theme: c\nroles: {text: red}\n");
+    support_write("d", "theme: light\n");
+    support_write("e", "theme: e\nbased-on: light\n");
+    ck_assert_str_eq(shell_output("tableside check a b c d e"),
+                     "a: ok\nb: ok\nc: ok\nd: ok\ne: ok\n");
+}
+END_TEST
+
+START_TEST(each_file_gets_its_own_verdict)
+{
+    support_write("a", CHART("same", "gian: 1"));
+    support_write("b", CHART("same", "gain: 1"));
+    support_write("c", CHART("c", "gain: 1"));
+    support_write("d", CHART("d", "lsoe: 1"));
+    support_write("e", CHART("e", "pya: 1"));
+    struct shell_result result = shell_run("tableside check a b c d e");
+    ck_assert_int_eq(result.status, 1);
+    ck_assert_str_eq(result.out, "b: ok\nc: ok\n");
+    ck_assert_contains(result.err, "a:8:9: ");
+    ck_assert_contains(result.err, "d:8:9: ");
+    ck_assert_contains(result.err, "e:8:9: ");
+}
+END_TEST
+
+START_TEST(a_warning_does_not_fail_the_check)
+{
+    support_write("a", CHART("a", "say: Room #3"));
+    struct shell_result result = shell_run("tableside check a");
+    ck_assert_int_eq(result.status, 0);
+    ck_assert_str_eq(result.err, "a:8:19: warning: # starts a comment, so \"#3\" is left out; to "
+                                 "keep it, put the whole text in double quotes\n");
+}
+END_TEST
+
+static const struct {
+    const char *text, *start, *part;
+} faults[] = {
+    {CHART("a", "damgae: 1"), "f:8:9: ", "\"damage\""},
+    {CHART("a", "damage: {amount: 1, too: all}"), "f:8:29: ", "\"to\""},
+    {CHART("a", "roll: waky"), "f:8:15: ", "\"wacky\""},
+    {"chart: a\ndice: d2\nrows:\n  1: {name: A, text: B}\n", "f:4:3: ", "gap"},
+    {"chrat: a\ndice: d2\nrows:\n", "f:1:1: ", "chart: NAME"},
+    {"Dear diary\n", "f:1:1: ", "chart: NAME"},
+    {"theme: t\nroles:\n  text: #ff0000\n", "f:3:9: ", "\"#ff0000\""},
+    {"keys:\n  u: undo\n  u: redo\n", "f:3:3: ", "repeated"},
+};
+
+START_TEST(a_fault_is_told_with_file_line_and_fix)
+{
+    support_write("f", faults[_i].text);
+    shell_assert_refusal(
+        &(struct shell_refusal){"tableside check f", 1, faults[_i].start, faults[_i].part});
+}
+END_TEST
+
+Suite *test_suite(void)
+{
+    TCase *tests;
+    Suite *suite = support_suite("check", &tests);
+    tcase_add_test(tests, all_that_is_shipped_passes);
+    tcase_add_test(tests, with_no_file_each_of_the_users_is_checked);
+    tcase_add_test(tests, files_are_told_apart_by_their_keys);
+    tcase_add_test(tests, each_file_gets_its_own_verdict);
+    tcase_add_test(tests, a_warning_does_not_fail_the_check);
+    tcase_add_loop_test(tests, a_fault_is_told_with_file_line_and_fix, 0, COUNT_OF(faults));
+    return suite;
+}
