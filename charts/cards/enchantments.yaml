@@ -145,12 +145,16 @@ list:
             - name: Khans
               do:
                 - count: khans
-            - Dragons
+            - name: Dragons
+              do:
+                - count: dragons
+          question: Khans or Dragons?
       main:
         - if: khans
           then:
             - remind: At combat, $you gives one of their creatures two +1/+1 counters
-          else:
+        - if: dragons
+          then:
             - remind: At combat, each opponent taps a creature that $you controls
 
   - name: Coastal Piracy
@@ -185,8 +189,8 @@ list:
 
   - name: Descendants' Path
     type: enchantment
-    text: At your upkeep, reveal your top card. If it is a creature sharing a type with one of
-      yours, you may cast it for free. If it is not cast, it goes to the bottom.
+    text: At your upkeep, reveal your top card. If it is a creature that shares a creature type with
+      one of yours, you may cast it for free. If it is not cast, it goes to the bottom.
     due:
       upkeep: Reveal your top card. Cast it free if it shares a creature type, or bottom it.
 
@@ -232,8 +236,8 @@ list:
 
   - name: Fires of Invention
     type: enchantment
-    text: Players cast spells only in their own turn, and two at most. A spell is free if its mana
-      value is at most its caster's number of lands.
+    text: Players cast spells only in their own turn, and two at most. A spell may be cast for free
+      if its mana value is at most its caster's number of lands.
 
   - name: Frontier Siege
     type: enchantment
@@ -272,7 +276,7 @@ list:
     uses:
       - name: Sacrifice a creature
         do:
-          - pick: {name: target, or-none: not a player}
+          - pick: {name: target, or-none: not a player, question: "Who is dealt 1 damage?"}
           - damage: {to: target, amount: 1}
 
   - name: Grand Melee
@@ -338,8 +342,8 @@ list:
 
   - name: Kindred Discovery
     type: enchantment
-    text: Each player names a creature type. Draw a card when a creature of yours of your type
-      enters or attacks.
+    text: Each player names a creature type. Draw a card whenever one of your creatures of that
+      type enters or attacks.
     due:
       arrive: Everyone names a creature type. Note each choice on this card.
 
@@ -428,7 +432,7 @@ list:
           - if: khans
             then:
               - refuse: The table chose Khans, which deals no damage
-          - pick: {name: target, or-none: not a player}
+          - pick: {name: target, or-none: not a player, question: "Who is dealt 1 damage?"}
           - damage: {to: target, amount: 1}
 
   - name: Palace Siege
@@ -441,7 +445,8 @@ list:
         - if: khans
           then:
             - remind: $you takes back a creature card from their graveyard
-          else:
+        - if: dragons
+          then:
             - lose: {to: opponents, amount: 2}
             - gain: 2
 
@@ -457,8 +462,8 @@ list:
   - name: Possibility Storm
     type: enchantment
     text: A spell cast from hand is exiled. Its caster exiles from their library until a card shares
-      a type with it, and may cast that for free. What stays exiled goes to the bottom in random
-      order.
+      a card type with it, and may cast that for free. What stays exiled goes to the bottom in
+      random order.
 
   - name: Primal Rage
     type: enchantment
@@ -520,7 +525,7 @@ list:
     uses:
       - name: Discard a land
         do:
-          - pick: {name: target, or-none: not a player}
+          - pick: {name: target, or-none: not a player, question: "Who is dealt 2 damage?"}
           - damage: {to: target, amount: 2}
 
   - name: Sneak Attack

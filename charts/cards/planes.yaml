@@ -21,7 +21,9 @@ list:
       end: Return dead creatures, white ones to the battlefield, the rest to hand.
     when:
       chaos:
-        - effect: {text: Creatures can't attack you., until: planeswalk}
+        - find: {name: Agyrem, owner: you}
+          else:
+            - effect: {text: Creatures can't attack $you., until: planeswalk}
 
   - name: Akoum
     type: plane
@@ -148,10 +150,12 @@ list:
     chaos: Until the next planeswalk, you can't lose and your opponents can't win.
     when:
       chaos:
-        - effect:
-            text: You can't lose and your opponents can't win.
-            until: planeswalk
-            rules: {cannot-lose: yes}
+        - find: {name: Celestine Reef, owner: you}
+          else:
+            - effect:
+                text: $you can't lose and their opponents can't win.
+                until: planeswalk
+                rules: {cannot-lose: yes}
 
   - name: Chaotic Aether
     type: phenomenon
@@ -231,7 +235,9 @@ list:
     when:
       chaos:
         - pick: {name: target, question: "Who can't cast spells?"}
-        - effect: {text: You can't cast spells., owner: target, until: planeswalk}
+        - find: {name: Eloren Wilds, owner: target}
+          else:
+            - effect: {text: $target can't cast spells., owner: target, until: planeswalk}
 
   - name: Enigma Ridges
     type: plane
@@ -470,18 +476,23 @@ list:
       you win, it deals 3 damage to any target.
     when:
       chaos:
-        - effect:
-            name: Kerblam! Parcels
-            text: Tap and sacrifice a noncreature artifact to flip for 3 damage.
-            until: your-next-turn
-            uses:
-              - name: Sacrifice an artifact and flip
-                do:
-                  - pick: {name: target, or-none: not a player}
-                  - coin: won
-                  - if: won
-                    then:
-                      - damage: {to: target, amount: 3}
+        - find: {name: Kerblam! Parcels, owner: you}
+          else:
+            - effect:
+                name: Kerblam! Parcels
+                text: Tap and sacrifice a noncreature artifact to flip for 3 damage.
+                until: your-next-turn
+                uses:
+                  - name: Sacrifice an artifact and flip
+                    do:
+                      - pick: {name: target, or-none: not a player, question: "Who is the target?"}
+                      - coin: won
+                      - if: won
+                        then:
+                          - say: $you wins the flip
+                          - damage: {to: target, amount: 3}
+                        else:
+                          - say: $you loses the flip
 
   - name: Kessig
     type: plane
@@ -525,7 +536,7 @@ list:
         - ask: {question: "How much mana does $you pay for X?", name: x, default: 0}
         - if: x
           then:
-            - pick: {name: target, or-none: not a player}
+            - pick: {name: target, or-none: not a player, question: "Who is dealt $x damage?"}
             - damage: {to: target, amount: x}
 
   - name: Krosa
@@ -668,7 +679,7 @@ list:
         - count: flame
         - damage: flame
       chaos:
-        - pick: {name: target, or-none: a planeswalker}
+        - pick: {name: target, or-none: a planeswalker, question: "Who is dealt 3 damage?"}
         - damage: {to: target, amount: 3}
 
   - name: Naktamun
@@ -973,7 +984,7 @@ list:
     chaos: Target player loses 1 life for each card in their hand.
     when:
       chaos:
-        - pick: target
+        - pick: {name: target, question: "Who loses life for their hand?"}
         - ask: {question: "How many cards does $target hold?", name: cards, of: target}
         - lose: {to: target, amount: cards}
 
@@ -1027,14 +1038,19 @@ list:
       planeswalker.
     when:
       chaos:
-        - effect:
-            name: Stensia's Thirst
-            text: Your creatures can tap to deal 1 damage to a player or planeswalker.
-            uses:
-              - name: Tap a creature
-                do:
-                  - pick: {name: target, or-none: a planeswalker}
-                  - damage: {to: target, amount: 1}
+        - find: {name: Stensia's Thirst, owner: you}
+          else:
+            - effect:
+                name: Stensia's Thirst
+                text: Your creatures can tap to deal 1 damage to a player or planeswalker.
+                uses:
+                  - name: Tap a creature
+                    do:
+                      - pick:
+                          name: target
+                          or-none: a planeswalker
+                          question: Who is dealt 1 damage?
+                      - damage: {to: target, amount: 1}
 
   - name: Stormcage Containment Facility
     type: plane
@@ -1064,7 +1080,7 @@ list:
     rules: {double-damage: yes}
     when:
       chaos:
-        - pick: {name: target, or-none: not a player}
+        - pick: {name: target, or-none: not a player, question: "Who is dealt the damage?"}
         - damage: {to: target, amount: 1}
 
   - name: TARDIS Bay
@@ -1298,8 +1314,8 @@ list:
       put it onto the battlefield; if it does not enter, it goes to the bottom.
     chaos: Put target permanent card from your graveyard onto the battlefield.
     due:
-      arrive: You may reveal your top card, to put in if a permanent or else bottom.
-      upkeep: You may reveal your top card, to put in if a permanent or else bottom.
+      arrive: You may reveal your top card. Put it in if it is a permanent, or bottom it.
+      upkeep: You may reveal your top card. Put it in if it is a permanent, or bottom it.
 
   - name: The Matrix of Time
     type: plane
@@ -1428,11 +1444,15 @@ list:
                     do:
                       - count: {name: waterfall, to: 1, for: player}
       upkeep:
-        - if: turn = 1
+        - if: total(anchor + waterfall) = 0
           then: *pick-a-stream
       chaos:
-        - count: {name: anchor, to: waterfall, for: all}
-        - count: {name: waterfall, to: 1 - anchor, for: all}
+        - set: {name: anchored, value: who(anchor)}
+        - set: {name: falling, value: who(waterfall)}
+        - count: {name: anchor, to: 0, for: anchored}
+        - count: {name: waterfall, to: 1, for: anchored}
+        - count: {name: waterfall, to: 0, for: falling}
+        - count: {name: anchor, to: 1, for: falling}
 
   - name: UNIT Headquarters
     type: plane
@@ -1466,7 +1486,7 @@ list:
           do:
             - set: {name: rounds, value: rounds + 1}
             - coin: won
-      - remind: Sacrifices for everyone, one at a time ($rounds each)
+      - remind: Everyone sacrifices nonland permanents, one at a time ($rounds each)
 
   - name: Unyaro
     type: plane
