@@ -1,8 +1,8 @@
 # Chess Magic at the table; tableside-charts(5) explains the keys.
-# Kings, Queens and Castling each take one line of the command zone, whatever the number of players.
+# Colours, Kings, Queens and Castling each take one line of the command zone, however many play.
 variant: chess
 title: Chess Magic
-text: Two-colour decks built like chess sets. Tracks Kings, Queens, Castling and mulligans.
+text: Two-colour decks built like chess sets. Tracks colours, Kings, Queens and Castling.
 do:
   - effect:
       name: Chess Magic
@@ -55,6 +55,34 @@ aids:
           - count: {name: castled, to: 1, for: you}
       - say: $you castles
 
+  - command: colours
+    name: Name the two colours
+    text: Note the colours of the player's King's side and Queen's side.
+    do:
+      - choose:
+          question: Which colour is $you's King's side?
+          name: first
+          options: [White, Blue, Black, Red, Green]
+      - choose:
+          question: Which colour is $you's Queen's side?
+          name: second
+          options:
+            - {name: White, if: first != 1}
+            - {name: Blue, if: first != 2}
+            - {name: Black, if: first != 3}
+            - {name: Red, if: first != 4}
+            - {name: Green, if: first != 5}
+      - find: Colours
+        else:
+          - effect:
+              name: Colours
+              text: The King's side, then the Queen's.
+              owner: nobody
+              until: game
+      - find: Colours
+        then:
+          - label: {text: $first and $second, for: you}
+
   - command: name-king
     name: Name the King
     text: Note which card is the player's King.
@@ -101,4 +129,4 @@ aids:
           - count: {name: cards, to: "max(cards - 1, 0)", for: you}
           - say: $you mulligans to $cards
         else:
-          - refuse: Mulligans are taken before the game begins
+          - refuse: Mulligans come just before the first turn, after any pools and decider

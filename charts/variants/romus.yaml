@@ -56,6 +56,9 @@ aids:
             find: {name: $card, group: Removed entirely, owner: you}
             then:
               - refuse: $card was removed entirely, and nothing brings it back
+          - find: {name: $card, group: Events played}
+            then:
+              - refuse: $card is an Event, which no Wish can reach
           - refuse: $you has no removed card named $card
 
   - command: dual
@@ -120,6 +123,7 @@ aids:
               when: &drain-the-victim
                 arrive:
                   - label: against $victim
+                  - say: $you turns it on $victim
                 each-turn-start:
                   - if: victim
                     then:
@@ -154,14 +158,9 @@ aids:
       - find: {name: $card, group: Events played}
         then:
           - refuse: $card has already resolved in this game
-      - effect:
-          name: $card
-          text: Removed entirely. Nobody can play it again.
-          group: Events played
-          until: game
       - choose:
           question: How long does its effect last?
-          default: 1
+          default: 4
           options:
             - It is over at once
             - name: This turn
@@ -173,6 +172,12 @@ aids:
             - name: The rest of the game
               do:
                 - effect: {name: $card, text: Event in force., until: game}
+      # Made last, so that ending the Event by name ends its effect and leaves it played.
+      - effect:
+          name: $card
+          text: Removed entirely. Nobody can play it again.
+          group: Events played
+          until: game
 
   - command: schism
     name: Set a Schism colour
@@ -208,26 +213,42 @@ aids:
           until: game
           counters: {round: 1}
           uses:
-            - name: Score a round
+            - name: High
               do:
+                - say: The call in round $round is high
                 - pick:
                     name: scorer
-                    from: who(round <= 7 or points = highest(points))
-                    question: Round $round, called by $you. Whose mana value wins?
+                    from: &contenders who(round <= 7 or points = highest(points))
+                    question: Round $round. Whose card has the highest mana value?
                     or-none: a tie
                     targeted: no
-                - count: {name: points, for: scorer}
-                - set: {name: leaders, value: who(points = highest(points))}
-                - if: highest(points) >= 4 or (round >= 7 and leaders = 1)
+                - &score
+                  count: {name: points, for: scorer}
+                - &find-the-leaders
+                  set: {name: leaders, value: who(points = highest(points))}
+                - &win-or-pass-the-call
+                  if: highest(points) >= 4 or (round >= 7 and leaders = 1)
                   then: &crown-the-leader
                     - end
                     - win: leaders
                   else:
                     - count: round
                     - hand-over: right
+            - name: Low
+              do:
+                - say: The call in round $round is low
+                - pick:
+                    name: scorer
+                    from: *contenders
+                    question: Round $round. Whose card has the lowest mana value?
+                    or-none: a tie
+                    targeted: no
+                - *score
+                - *find-the-leaders
+                - *win-or-pass-the-call
             - name: No cards are left
               do:
-                - set: {name: leaders, value: who(points = highest(points))}
+                - *find-the-leaders
                 - if: leaders = 1
                   then: *crown-the-leader
                   else:
