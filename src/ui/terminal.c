@@ -147,8 +147,12 @@ static SCREEN *start_curses(struct error *error)
         unsetenv("COLUMNS");
     }
     SCREEN *screen = name && *name ? newterm(NULL, stdout, stdin) : NULL;
-    if (screen && *capability("cup"))
+    if (screen && *capability("cup")) {
+        /* Until it has been left and resumed once, ncurses makes a write for each cursor move. */
+        endwin();
+        doupdate();
         return screen;
+    }
     error_set(error, "the terminal type \"%s\" %s; set TERM, for example to xterm-256color",
               name ? name : "", screen ? "cannot move its cursor" : "is unknown");
     if (screen) {

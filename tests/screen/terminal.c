@@ -84,10 +84,12 @@ static void await(struct run *run, const char *part)
                       text_string(&run->output));
 }
 
-static struct run start(void)
+/* With all that was written before the first frame forgotten. */
+static struct run start(bool takes_control)
 {
-    struct run run = start_as("xterm-256color", "C.UTF-8", true);
+    struct run run = start_as("xterm-256color", "C.UTF-8", takes_control);
     await(&run, FIRST_FRAME);
+    text_truncate(&run.output, 0);
     return run;
 }
 
@@ -161,8 +163,7 @@ static const int endings[] = {SIGHUP,  SIGINT, SIGQUIT, SIGTERM, SIGPIPE, SIGALR
 
 START_TEST(the_terminal_is_restored_after_a_signal)
 {
-    struct run run = start_as("xterm-256color", "C.UTF-8", false);
-    await(&run, FIRST_FRAME);
+    struct run run = start(false);
     kill(run.program, endings[_i]);
     await_exit(&run);
     expect_restored(&run);
@@ -172,8 +173,7 @@ END_TEST
 
 START_TEST(a_closed_terminal_ends_the_program)
 {
-    struct run run = start_as("xterm-256color", "C.UTF-8", _i);
-    await(&run, FIRST_FRAME);
+    struct run run = start(_i);
     close(run.master);
     run.master = -1;
     ck_assert_int_eq(await_exit(&run), 0);
@@ -183,7 +183,7 @@ END_TEST
 
 START_TEST(a_storm_of_resizes_does_no_harm)
 {
-    struct run run = start();
+    struct run run = start(true);
     struct random random = random_stream("1", "sizes");
     for (int i = 0; i < 300; i++) {
         int most = i % 3 ? 12 : 120;
@@ -200,7 +200,7 @@ END_TEST
 START_TEST(invalid_bytes_and_flow_control_do_not_freeze_it)
 {
     static const char noise[] = "\xe9\xff\xfe\xf0\x9f\023\033[99;99z\xc3";
-    struct run run = start();
+    struct run run = start(true);
     type(&run, noise, strlen(noise));
     expect_it_still_plays(&run);
     stop(&run);
@@ -210,7 +210,7 @@ END_TEST
 
 START_TEST(random_keys_do_not_crash_it)
 {
-    struct run run = start();
+    struct run run = start(true);
     struct random random = random_stream("1", "keys");
     for (int i = 0; i < 3000; i++) {
         char byte = (char)(random_die(&random, i % 4 ? 128 : 256) - 1);
@@ -228,7 +228,7 @@ END_TEST
 
 START_TEST(control_z_gives_the_screen_back_and_takes_it_again)
 {
-    struct run run = start();
+    struct run run = start(true);
     type(&run, "\032", 1);
     await(&run, LEAVES_SCREEN);
     kill(run.program, SIGCONT);

@@ -165,6 +165,8 @@ static void draw_glyph(struct canvas *canvas, int x, int y, struct font_size siz
                        char character)
 {
     static const char *const blocks[] = {NULL, "▀", "▄", "█"};
+    if (canvas_is_ascii(canvas))
+        role ^= ROLE_INVERSE; /* which makes a block of # */
     for (int row = 0; row < font_rows(size); row++) {
         for (int column = 0; column < glyph_strokes(character); column++) {
             const char *block = blocks[is_inked(character, size, column, 2 * row) +

@@ -150,7 +150,7 @@ static bool draw_card(struct scene *scene, struct rect area, const struct table 
     bool is_active = id == (state_is_over(state) ? state_winner(state) : state->active);
     bool has_focus = scene->dashboard->focus == PANE_PLAYERS && !scene->dashboard->zoomed;
     enum role own = player->out ? ROLE_DIM : player_role(state, id);
-    enum role edge = is_selected || has_focus ? ROLE_FOCUS : is_active ? own : ROLE_BORDER;
+    enum role edge = has_focus ? ROLE_FOCUS : is_active ? own : ROLE_BORDER;
     struct rect inside =
         canvas_box(canvas, area, is_active ? BORDER_HEAVY : BORDER_PLAIN, edge, NULL);
     if (!inside.height)
@@ -160,12 +160,19 @@ static bool draw_card(struct scene *scene, struct rect area, const struct table 
         arena_format(&scene->arena, "%s%d %s", is_selected ? "▶ " : "", player->seat, player->name);
     const char *corner = corner_word(state, id);
     int width = canvas_measure(canvas, title);
-    struct rect top = area;
+    struct rect top = {area.x, area.y, area.width, 1};
+    enum role banner = role_inverse(ROLE_FOCUS);
+    if (is_selected)
+        canvas_fill(canvas, top, banner);
     if (top.width - (int)strlen(corner) - 6 >= min_int(width, SHORTEST_TITLE))
-        top.width -= put_label_right(canvas, top, is_active ? role_bold(own) : ROLE_DANGER, corner);
+        top.width -= put_label_right(canvas, top,
+                                     is_selected ? banner
+                                     : is_active ? role_bold(own)
+                                                 : ROLE_DANGER,
+                                     corner);
     bool is_whole = width + 4 <= top.width;
     top.width = min_int(top.width, width + 4);
-    put_label_right(canvas, top, is_selected ? role_inverse(ROLE_FOCUS) : role_bold(own), title);
+    put_label_right(canvas, top, is_selected ? banner : role_bold(own), title);
     draw_foot(scene, rect_take_bottom(&area, 1), id);
     return draw_inside(scene, inside, table, id) && is_whole;
 }

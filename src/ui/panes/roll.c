@@ -82,6 +82,9 @@ struct frame_labels roll_labels(struct scene *scene)
     }
     if (scene->prompt->kind == PROMPT_RESPONSE)
         labels.foot = "waiting for responses";
+    if (scene->prompt->kind == PROMPT_ROLL && spot)
+        labels.foot = arena_format(&scene->arena, "%s rolls next",
+                                   state_name(scene->state, scene->prompt->player));
     return labels;
 }
 
