@@ -42,6 +42,8 @@ libui_a_SOURCES += \
 	src/ui/terminal.h \
 	src/ui/terminal_input.c \
 	src/ui/terminal_input.h \
+	src/ui/terminal_painter.c \
+	src/ui/terminal_painter.h \
 	src/ui/terminal_signals.c \
 	src/ui/terminal_signals.h
 

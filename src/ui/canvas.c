@@ -59,13 +59,16 @@ const struct cell *canvas_row(const struct canvas *canvas, int y)
     return row_at(canvas, y);
 }
 
+static inline bool is_plain(char byte)
+{
+    return byte >= ' ' && byte <= '~';
+}
+
 static inline struct glyph next_glyph(const struct canvas *canvas, const char **cursor)
 {
-    char first = **cursor;
-    if (first < ' ' || first > '~')
-        return glyph_of(utf8_next(cursor), canvas->ascii);
-    ++*cursor;
-    return (struct glyph){(uint32_t)first, 1};
+    if (is_plain(**cursor))
+        return (struct glyph){(uint32_t) * (*cursor)++, 1};
+    return glyph_of(utf8_next(cursor), canvas->ascii);
 }
 
 int canvas_measure_chars(const struct canvas *canvas, const char *chars, size_t length)
@@ -90,25 +93,39 @@ static bool is_beside_arrow(const char *start, const char *space)
            ((size_t)(space - start) >= length && memcmp(space - length, arrow, length) == 0);
 }
 
-struct wrapped canvas_break(const struct canvas *canvas, int width, const char *string)
+/* The end of what fits on a line, or of its first character if nothing does. */
+static const char *fitting_end(const struct canvas *canvas, int width, const char *string,
+                               int *used)
 {
     const char *end = string;
-    const char *space = NULL;
-    for (int used = 0; *end && *end != '\n';) {
-        const char *next = end;
-        if (*end == ' ' && end > string && !is_beside_arrow(string, end))
-            space = end;
-        used += next_glyph(canvas, &next).width;
-        if (used > width && end > string) {
-            end = space ? space : end;
+    while (end - string < width && is_plain(*end))
+        end++;
+    *used = (int)(end - string);
+    for (const char *next = end; *end && *end != '\n'; end = next) {
+        int columns = next_glyph(canvas, &next).width;
+        if (*used + columns > width && end > string)
             break;
-        }
-        end = next;
+        *used += columns;
     }
-    const char *rest = end + strspn(end, " ");
+    return end;
+}
+
+struct wrapped canvas_break(const struct canvas *canvas, int width, const char *string)
+{
+    int used;
+    const char *fitting = fitting_end(canvas, max_int(width, 0), string, &used);
+    const char *end = fitting;
+    while (*end && *fitting != '\n' && end > string &&
+           (*end != ' ' || is_beside_arrow(string, end)))
+        end--;
+    end = end > string ? end : fitting;
+    const char *rest = end;
+    while (*rest == ' ')
+        rest++;
     while (end > string && end[-1] == ' ')
         end--;
-    return (struct wrapped){(size_t)(end - string), rest + (*rest == '\n')};
+    used -= canvas_measure_chars(canvas, end, (size_t)(fitting - end));
+    return (struct wrapped){(size_t)(end - string), rest + (*rest == '\n'), used};
 }
 
 /* Half of a wide character cannot be shown, so writing over one half blanks the other. */
@@ -171,7 +188,8 @@ int canvas_put_chars(struct canvas *canvas, int x, int y, int width, enum role r
     enum { ROOM_FOR_DOTS = 8 };
     if (width <= 0)
         return 0;
-    if (canvas_measure_chars(canvas, chars, length) <= width)
+    bool surely_fits = length <= (size_t)width && !canvas->ascii;
+    if (surely_fits || canvas_measure_chars(canvas, chars, length) <= width)
         return write_chars(canvas, x, y, width, role, chars, length);
     const char *ellipsis = canvas->ascii && width < ROOM_FOR_DOTS ? "~" : "…";
     int room = width - canvas_measure(canvas, ellipsis);

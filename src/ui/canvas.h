@@ -31,6 +31,7 @@ struct cell {
 struct wrapped {
     size_t length;    /* in bytes, without the spaces at the break */
     const char *rest; /* "" after the last line */
+    int width;
 };
 
 struct canvas *canvas_new(bool ascii);

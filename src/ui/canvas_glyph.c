@@ -70,12 +70,12 @@ struct glyph glyph_of(uint32_t character, bool ascii)
 {
     if (utf8_is_control(character))
         character = UTF8_REPLACEMENT;
-    if (character < 0x80)
+    if (character < 0x80 || (is_drawing(character) && !ascii))
         return (struct glyph){character, 1};
     if (is_left_out(character))
         return (struct glyph){0};
     if (ascii)
         return in_ascii(character);
-    int width = character < 0x300 || is_drawing(character) ? 1 : wcwidth((wchar_t)character);
+    int width = character < 0x300 ? 1 : wcwidth((wchar_t)character);
     return width < 0 ? (struct glyph){UTF8_REPLACEMENT, 1} : (struct glyph){character, width};
 }

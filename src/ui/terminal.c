@@ -1,8 +1,8 @@
 #include "ui/terminal.h"
 
 #include "base/file.h"
-#include "data/theme.h"
 #include "ui/terminal_input.h"
+#include "ui/terminal_painter.h"
 #include "ui/terminal_signals.h"
 
 #include <curses.h>
@@ -18,20 +18,11 @@
 #define MODES_ON "\033[?2004h\033[?1000h\033[?1006h"
 #define MODES_OFF "\033[?1006l\033[?1000l\033[?2004l"
 
-enum { USUAL_ESCAPE_MS = 25, SEQUENCE_MS = 1000, LARGEST_SIDE = 1000, STROKE = 0x336 };
-
-struct pen {
-    attr_t attributes;
-    int pair;
-    bool strikes;
-};
+enum { USUAL_ESCAPE_MS = 25, SEQUENCE_MS = 1000 };
 
 struct terminal {
     SCREEN *screen;
-    struct canvas *canvas;
-    struct canvas *shown; /* the last frame, so that curses is told only what changed */
-    struct pen pens[ROLE_COUNT];
-    int colours;
+    struct painter *painter;
     bool has_modes;
     bool is_gone;
 
@@ -103,18 +94,12 @@ static bool read_size(struct winsize *size)
     return ioctl(STDOUT_FILENO, TIOCGWINSZ, size) == 0 && size->ws_row && size->ws_col;
 }
 
-static void repaint_all(struct terminal *terminal)
-{
-    canvas_reset(terminal->shown, 0, 0);
-    clearok(curscr, TRUE);
-}
-
 static void follow_size(struct terminal *terminal)
 {
     struct winsize size;
     if (read_size(&size))
         resize_term(min_int(size.ws_row, LARGEST_SIDE), min_int(size.ws_col, LARGEST_SIDE));
-    repaint_all(terminal);
+    painter_forget(terminal->painter);
 }
 
 static void take_screen(struct terminal *terminal)
@@ -162,15 +147,6 @@ static SCREEN *start_curses(struct error *error)
     return NULL;
 }
 
-static int start_colours(void)
-{
-    const char *refused = getenv("NO_COLOR");
-    if ((refused && *refused) || !has_colors() || start_color() == ERR || COLOR_PAIRS <= ROLE_COUNT)
-        return 0;
-    use_default_colors();
-    return COLORS;
-}
-
 struct terminal *terminal_open(struct error *error)
 {
     if (!isatty(STDIN_FILENO) || !isatty(STDOUT_FILENO)) {
@@ -187,9 +163,7 @@ struct terminal *terminal_open(struct error *error)
     bool ascii = !string_equal(nl_langinfo(CODESET), "UTF-8");
     struct terminal *terminal = mem_zeroed(sizeof *terminal);
     terminal->screen = screen;
-    terminal->canvas = canvas_new(ascii);
-    terminal->shown = canvas_new(ascii);
-    terminal->colours = start_colours();
+    terminal->painter = painter_new(ascii);
     terminal->has_modes = string_starts_with(capability("cup"), "\033[");
     learn_keys(terminal);
     prepare_farewell(terminal);
@@ -204,8 +178,7 @@ void terminal_close(struct terminal *terminal)
     leave_screen(terminal);
     delscreen(terminal->screen);
     signals_release();
-    canvas_free(terminal->canvas);
-    canvas_free(terminal->shown);
+    painter_free(terminal->painter);
     input_free(&terminal->input);
     free(terminal);
 }
@@ -219,106 +192,19 @@ void terminal_suspend(struct terminal *terminal)
     follow_size(terminal);
 }
 
-static attr_t curses_attributes(unsigned attributes)
-{
-    attr_t result = A_NORMAL;
-    result |= attributes & ATTRIBUTE_BOLD ? A_BOLD : 0;
-    result |= attributes & ATTRIBUTE_DIM ? A_DIM : 0;
-    result |= attributes & ATTRIBUTE_UNDERLINE ? A_UNDERLINE : 0;
-    result |= attributes & ATTRIBUTE_REVERSE ? A_REVERSE : 0;
-#ifdef A_ITALIC
-    result |= attributes & ATTRIBUTE_ITALIC ? A_ITALIC : 0;
-#endif
-    return result;
-}
-
-static void define_pair(int pair, struct ink ink)
-{
-#if defined(NCURSES_EXT_COLORS) && NCURSES_VERSION_PATCH >= 20170401
-    init_extended_pair(pair, ink.foreground, ink.background);
-#else
-    init_pair((short)pair, (short)ink.foreground, (short)ink.background);
-#endif
-}
-
 void terminal_use_theme(struct terminal *terminal, const struct theme *theme)
 {
-    for (int role = 0; role < ROLE_COUNT; role++) {
-        struct ink ink = theme_ink(theme, (enum role)role, terminal->colours);
-        struct pen *pen = &terminal->pens[role];
-        pen->attributes = curses_attributes(ink.attributes);
-        pen->pair = terminal->colours ? role + 1 : 0;
-        pen->strikes = (ink.attributes & ATTRIBUTE_STRIKE) && !canvas_is_ascii(terminal->canvas);
-        if (pen->pair)
-            define_pair(pen->pair, ink);
-    }
-    repaint_all(terminal);
+    painter_use_theme(terminal->painter, theme);
 }
 
 struct canvas *terminal_begin_frame(struct terminal *terminal)
 {
-    canvas_reset(terminal->canvas, min_int(COLS, LARGEST_SIDE), min_int(LINES, LARGEST_SIDE));
-    return terminal->canvas;
-}
-
-static void convert(const struct terminal *terminal, const struct cell *cell, cchar_t *converted)
-{
-    const struct pen *pen = &terminal->pens[cell->role & ROLE_MASK];
-    wchar_t characters[CELL_MARKS + 3] = {(wchar_t)cell->character};
-    int count = 1;
-    for (; count <= CELL_MARKS && cell->marks[count - 1]; count++)
-        characters[count] = (wchar_t)cell->marks[count - 1];
-    if (pen->strikes)
-        characters[count] = STROKE;
-    attr_t attributes = pen->attributes;
-    if (cell->role & ROLE_BOLD)
-        attributes = (attributes & ~A_DIM) | A_BOLD;
-    if (cell->role & ROLE_INVERSE)
-        attributes = (attributes & ~A_UNDERLINE) | A_REVERSE;
-    setcchar(converted, characters, attributes, (short)pen->pair, NULL);
-}
-
-static bool same_cell(const struct cell *a, const struct cell *b)
-{
-    return memcmp(a, b, sizeof *a) == 0;
-}
-
-/* From the first cell that differs from the old row to the last; all of it if there is none. */
-static void show_row(const struct terminal *terminal, int y, const struct cell *old)
-{
-    const struct cell *row = canvas_row(terminal->canvas, y);
-    int width = canvas_area(terminal->canvas).width;
-    int first = 0;
-    int end = width;
-    while (old && first < end && same_cell(&row[first], &old[first]))
-        first++;
-    while (old && end > first && same_cell(&row[end - 1], &old[end - 1]))
-        end--;
-    cchar_t converted[LARGEST_SIDE + 1];
-    int count = 0;
-    first -= first > 0 && first < end && !row[first].character;
-    for (int x = first; x < end; x++) {
-        if (count && row[x].character && same_cell(&row[x], &row[x - 1]))
-            converted[count] = converted[count - 1];
-        else if (row[x].character)
-            convert(terminal, &row[x], &converted[count]);
-        count += row[x].character != 0;
-    }
-    if (count)
-        mvadd_wchnstr(y, first, converted, count);
+    return painter_begin_frame(terminal->painter);
 }
 
 void terminal_show_frame(struct terminal *terminal)
 {
-    struct canvas *canvas = terminal->canvas;
-    struct rect area = canvas_area(canvas);
-    struct rect before = canvas_area(terminal->shown);
-    bool is_comparable = area.width == before.width && area.height == before.height;
-    for (int y = 0; y < area.height; y++)
-        show_row(terminal, y, is_comparable ? canvas_row(terminal->shown, y) : NULL);
-    refresh();
-    terminal->canvas = terminal->shown;
-    terminal->shown = canvas;
+    painter_show_frame(terminal->painter);
 }
 
 static long long now_ms(void)

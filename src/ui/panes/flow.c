@@ -97,7 +97,7 @@ static void add(struct flow *flow, enum role role, const char *string, bool has_
     while (*string && !flow->is_full) {
         int room = flow->width - flow->x;
         struct wrapped line = canvas_break(canvas, room, string);
-        int width = canvas_measure_chars(canvas, string, line.length);
+        int width = line.width;
         if (!*line.rest && (width <= room || flow->x <= flow->indent)) {
             put(flow, role, string, line.length, has_names);
             flow->widest = max_int(flow->widest, flow->x + width);
