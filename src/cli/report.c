@@ -32,7 +32,10 @@ void report_waiting(const struct session *session)
         return;
     struct text line = {0};
     text_add_format(&line, "Waiting: %s", prompt->text);
-    if (prompt->kind == PROMPT_QUESTION && prompt->form == QUESTION_NUMBER)
+    bool wants_number = prompt->kind == PROMPT_QUESTION && prompt->form == QUESTION_NUMBER;
+    if (wants_number && prompt->highest >= AMOUNT_LIMIT)
+        text_add_format(&line, " [%d or more]", prompt->lowest);
+    else if (wants_number)
         text_add_format(&line, " [%d to %d]", prompt->lowest, prompt->highest);
     if (prompt->options.count <= MOST_OPTIONS_LISTED)
         VEC_EACH (const struct choice, choice, &prompt->options)

@@ -121,7 +121,8 @@ static int compare_spans(const void *left, const void *right)
 
 static void sort_spans(struct draft *draft)
 {
-    qsort(draft->spans.at, (size_t)draft->spans.count, sizeof(struct span), compare_spans);
+    if (draft->spans.count)
+        qsort(draft->spans.at, (size_t)draft->spans.count, sizeof(struct span), compare_spans);
 }
 
 static const struct node *node_of(const struct draft *draft, int row)

@@ -69,7 +69,7 @@ bool node_key_error(const struct node *member, struct error *error, const char *
 
 static const char *kind_name(const struct node *node)
 {
-    if (node->kind == NODE_TEXT)
+    if (node->text)
         return *node->text ? "a text" : "nothing";
     return node->kind == NODE_LIST ? "a list" : "keys";
 }
@@ -80,7 +80,7 @@ static const char *how_to_write(const struct node *node, enum node_kind wanted)
         return "start each item on a line of its own with a dash and a space";
     if (wanted == NODE_TEXT)
         return "put a text in double quotes if it holds \": \" or starts with {, [ or a dash";
-    if (node->kind == NODE_LIST)
+    if (!node->text)
         return "leave out the dashes or brackets";
     if (strchr(node->text, ':'))
         return "put a space after the colon";

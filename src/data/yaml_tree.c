@@ -359,7 +359,7 @@ static void warn_of_lost_words(struct builder *builder)
 
 static bool is_blank(const struct node *node)
 {
-    return node->kind == NODE_TEXT && !*node->text;
+    return node->text && !*node->text;
 }
 
 /* Empty documents are passed over, since people end a file with --- as often as they begin it. */
