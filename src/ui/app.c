@@ -144,11 +144,14 @@ static void report_refusal(struct app *app, const char *command, const struct er
 }
 
 /* A roll's bare name is not worth a line when the roll itself is on the screen. */
-static const char *echo_of(const struct session *session)
+static const char *echo_of(const struct session *session, int first_line)
 {
+    const struct history *history = session_history(session);
+    bool bare_roll = history_line_count(history) == first_line + 1 &&
+                     history_line(history, first_line)->kind == LOG_ROLL &&
+                     history_line(history, first_line)->chart;
     const char *echo = session_echo(session);
-    const struct view *view = session_view(session);
-    return !echo || (view->spots.count && string_equal(echo, view->spots.at[0].name)) ? "" : echo;
+    return echo && !bare_roll ? echo : "";
 }
 
 bool app_submit(struct app *app, const char *command)
@@ -160,7 +163,7 @@ bool app_submit(struct app *app, const char *command)
         report_refusal(app, command, &error);
         return false;
     }
-    text_add(&app->message.text, echo_of(app->session));
+    text_add(&app->message.text, echo_of(app->session, lines));
     app->revision++;
     app->dashboard.fresh_from = lines;
     app->dashboard.scroll[PANE_LOG] = app->dashboard.scroll[PANE_ROLL] = 0;

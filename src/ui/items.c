@@ -58,7 +58,8 @@ void items_add_rows(struct list *list, const struct chart *chart, const char *ty
         dice_read_total(&chart->dice, typed, &total, &ignored) ? chart_row(chart, total) : NULL;
     for (int i = 0; i < chart->rows.count; i++) {
         const struct entry *row = chart->rows.at[i];
-        int number = row == wanted ? total : row->number;
+        bool exact = wanted && row == wanted;
+        int number = exact ? total : row->number;
         const char *text = with_more(list, row->text, "", row->help);
         bool many = strlen(row->numbers) > LONGEST_TAG;
         list_add(
@@ -68,7 +69,7 @@ void items_add_rows(struct list *list, const struct chart *chart, const char *ty
                           .detail = with_more(list, text, "Rolled on ", many ? row->numbers : NULL),
                           .command = arena_format(&list->arena, "%d", number),
                           .number = number,
-                          .rank = row == wanted ? RANK_EXACT : RANK_UNKNOWN});
+                          .rank = exact ? RANK_EXACT : RANK_UNKNOWN});
     }
 }
 

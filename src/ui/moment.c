@@ -8,7 +8,7 @@ void moment_say(const struct app *app, struct line *line)
     const struct state *state = app_state(app);
     const struct prompt *prompt = session_prompt(app->session);
     if (prompt->kind != PROMPT_NONE) {
-        question_say(line, prompt);
+        question_say(app, line);
     } else if (!state_is_over(state)) {
         line_say(line, ROLE_PROMPT, "%s's turn", state_name(state, state->active));
     } else if (state_winner(state)) {
@@ -68,7 +68,7 @@ void moment_prompt(struct app *app, struct canvas *canvas, struct line *line)
         add_keys(app, line, prompt);
     }
     if (prompt->kind != PROMPT_NONE)
-        question_tighten(canvas, line, prompt);
+        question_tighten(app, canvas, line);
 }
 
 static void add_aids(const struct app *app, struct line *line)

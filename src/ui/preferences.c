@@ -59,6 +59,19 @@ static bool check_variant(const struct node *variant, struct library *library, s
                       nearest_hint(&nearest, "the set-up screen lists them").text);
 }
 
+/* The library has been read by now if any of them needs it. */
+static bool check_together(const struct node *variants, const struct library *library,
+                           struct error *error)
+{
+    const char *players[] = {"A", "B"};
+    struct setup setup = {.players = {players, COUNT_OF(players)}, .life = 1};
+    for (int i = 0; i < node_length(variants); i++)
+        *VEC_ADD(&setup.variants) = node_item(variants, i)->text;
+    bool good = start_check(&library->content, &setup, error) || blame(variants, error);
+    VEC_FREE(&setup.variants);
+    return good;
+}
+
 static bool check_rule(const struct node *rule, struct error *error)
 {
     struct text assignment = {0};
@@ -82,7 +95,7 @@ static bool check_new_game(const struct settings *settings, struct library *libr
     for (int i = 0; i < settings->rules.count; i++)
         if (!check_rule(settings->rules.at[i], error))
             return false;
-    return true;
+    return !settings->variants || check_together(settings->variants, library, error);
 }
 
 static bool unknown_command(const struct node *binding, const char *name, struct error *error)

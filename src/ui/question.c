@@ -4,6 +4,9 @@
 #include "ui/app.h"
 #include "ui/widgets/panel.h"
 
+#include <ctype.h>
+#include <string.h>
+
 enum { MOST_SHOWN = 12, MOST_PROMPT_ROWS = 2 };
 
 int question_highest(const struct prompt *prompt)
@@ -30,12 +33,31 @@ bool question_wants_search(const struct prompt *prompt)
            prompt->options.count > MOST_SHOWN;
 }
 
-void question_say(struct line *line, const struct prompt *prompt)
+static bool names(const char *text, const char *name)
 {
+    for (const char *at = text; (at = strstr(at, name)); at++)
+        if ((at == text || at[-1] == ' ') && !isalnum((unsigned char)at[strlen(name)]))
+            return true;
+    return false;
+}
+
+/* The table must be told who decides, as in a vote, when the question itself does not say. */
+static const char *addressed(const struct app *app, struct line *line)
+{
+    const struct prompt *prompt = session_prompt(app->session);
+    const char *name = state_name(app_state(app), prompt->player);
+    if (prompt->kind != PROMPT_QUESTION || !prompt->player || names(prompt->text, name))
+        return prompt->text;
+    return arena_format(&line->arena, "%s: %s", name, prompt->text);
+}
+
+void question_say(const struct app *app, struct line *line)
+{
+    const struct prompt *prompt = session_prompt(app->session);
     if (prompt->title && !name_contains(prompt->text, prompt->title))
-        line_say(line, ROLE_PROMPT, "%s · %s", prompt->title, prompt->text);
+        line_say(line, ROLE_PROMPT, "%s · %s", prompt->title, addressed(app, line));
     else
-        line_say(line, ROLE_PROMPT, "%s", prompt->text);
+        line_say(line, ROLE_PROMPT, "%s", addressed(app, line));
 }
 
 static int rows_of(struct canvas *canvas, const struct line *line)
@@ -43,12 +65,12 @@ static int rows_of(struct canvas *canvas, const struct line *line)
     return line_height(canvas, canvas_area(canvas).width - 2, line);
 }
 
-void question_tighten(struct canvas *canvas, struct line *line, const struct prompt *prompt)
+void question_tighten(const struct app *app, struct canvas *canvas, struct line *line)
 {
     struct phrase *first = &line->phrases.at[0];
     const char *titled = first->text;
     int rows = rows_of(canvas, line);
-    first->text = prompt->text;
+    first->text = addressed(app, line);
     if (rows_of(canvas, line) == rows)
         first->text = titled;
 }
@@ -87,7 +109,7 @@ static bool needs_panel(struct app *app, struct canvas *canvas, const struct pro
         if (choice->detail && *choice->detail)
             return true;
     struct line line = {0};
-    question_say(&line, prompt);
+    question_say(app, &line);
     add_options(app, &line, prompt);
     int rows = rows_of(canvas, &line);
     line_free(&line);
@@ -114,7 +136,7 @@ void question_describe(struct app *app, struct canvas *canvas, struct line *line
 {
     const struct prompt *prompt = session_prompt(app->session);
     const char *digits = app->keypad.answer.text;
-    question_say(line, prompt);
+    question_say(app, line);
     bool listed = shows_options(prompt) && !needs_panel(app, canvas, prompt);
     if (listed)
         add_options(app, line, prompt);
@@ -126,16 +148,20 @@ void question_describe(struct app *app, struct canvas *canvas, struct line *line
     }
     if (prompt->kind == PROMPT_ROLL)
         line_key(line, "0-9", "what the dice show");
+    else if (shows_options(prompt) && !listed && !prompt->has_default)
+        line_say(line, ROLE_KEY, "type its number");
     else if (prompt->form == QUESTION_NUMBER && prompt->highest < AMOUNT_LIMIT)
-        line_say(line, ROLE_KEY, "%d to %d", prompt->lowest, prompt->highest);
+        line_say(line, ROLE_KEY, "type %d to %d", prompt->lowest, prompt->highest);
     else if (prompt->form == QUESTION_NUMBER)
-        line_say(line, ROLE_KEY, "%d or more", prompt->lowest);
+        line_say(line, ROLE_KEY, "type %d or more", prompt->lowest);
     if (!listed)
         add_default(app, line, prompt);
     if (prompt->kind == PROMPT_QUESTION && prompt->form == QUESTION_POOLS)
         line_key(line, app_key(app, "choose"), "choose them");
     else if (prompt->kind == PROMPT_QUESTION && question_wants_search(prompt))
         line_key(line, app_key(app, "choose"), "search");
+    else if (shows_options(prompt) && !listed)
+        line_key(line, app_key(app, "choose"), "browse");
 }
 
 void question_draw(struct app *app, struct canvas *canvas, struct rect area)
@@ -152,7 +178,7 @@ void question_draw(struct app *app, struct canvas *canvas, struct rect area)
         if (choice->number == marked)
             panel.list.cursor = panel.list.items.count;
         bool owned = choice->player && prompt->form != QUESTION_PLAYER &&
-                     !name_contains(choice->label, state_name(app_state(app), choice->player));
+                     !names(choice->label, state_name(app_state(app), choice->player));
         list_add(&panel.list, (struct item){
                                   .tag = arena_format(&panel.list.arena, "%d", choice->number),
                                   .label = choice->label,

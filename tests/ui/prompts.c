@@ -125,6 +125,16 @@ START_TEST(a_question_numbers_its_options_and_space_takes_a_typed_one)
 }
 END_TEST
 
+START_TEST(a_vote_names_each_voter)
+{
+    rig_new(3, "enchantmentchase");
+    rig_give("enchantment \"Citadel Siege\"");
+    ck_assert_shows("Ann: Khans or Dragons?");
+    rig_press("1 enter");
+    ck_assert_shows("Ben: Khans or Dragons?");
+}
+END_TEST
+
 START_TEST(held_rolls_show_their_texts_when_one_is_chosen)
 {
     rig_new(4, "chaos");
@@ -298,5 +308,6 @@ Suite *test_suite(void)
     tcase_add_test(tests, the_world_is_replaced_by_search);
     tcase_add_test(tests, any_counter_can_be_named_and_then_has_a_letter);
     tcase_add_test(tests, a_whole_game_is_played_with_keys_alone);
+    tcase_add_test(tests, a_vote_names_each_voter);
     return suite;
 }

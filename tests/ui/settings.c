@@ -82,6 +82,7 @@ static const struct {
     {"new-game:\n  players:\n    - Ann\n    - ann\n", 4, "two players"},
     {"new-game:\n  first: Zed\n", 2, "not a player"},
     {"new-game:\n  variants: [chess, kaos]\n", 2, "no variant called kaos"},
+    {"new-game:\n  variants: [ignition, planechase]\n", 2, "exclude"},
     {"new-game:\n  rules:\n    spite: twice\n", 3, "spite"},
     {"keep-awake: no\n\ntheme: plaid\n", 3, "plaid"},
     {"keys:\n\tw: flip\n", 2, "tab"},
