@@ -95,9 +95,11 @@ static const struct entry *read_row(struct draft *draft, const struct node *row,
 static bool read_rows(struct draft *draft)
 {
     const struct node *rows = draft->rows_node;
-    if (rows->count > MOST_ENTRIES)
-        return node_key_error(&rows->items[MOST_ENTRIES], draft->reading->error,
-                              "the chart is over the limit of 10,000 rows; split it in two");
+    if (rows->count > MOST_ENTRIES) {
+        node_key_error(&rows->items[MOST_ENTRIES], draft->reading->error,
+                       "the chart is over the limit of 10,000 rows; split it in two");
+        return false;
+    }
     struct text numbers = {0};
     const struct entry *row = NULL;
     for (int i = 0; i < rows->count; i++) {
@@ -109,7 +111,7 @@ static bool read_rows(struct draft *draft)
         *VEC_ADD(&draft->rows) = row;
     }
     text_free(&numbers);
-    return row != NULL;
+    return row && draft->spans.count;
 }
 
 static int compare_spans(const void *left, const void *right)
@@ -121,8 +123,7 @@ static int compare_spans(const void *left, const void *right)
 
 static void sort_spans(struct draft *draft)
 {
-    if (draft->spans.count)
-        qsort(draft->spans.at, (size_t)draft->spans.count, sizeof(struct span), compare_spans);
+    qsort(draft->spans.at, (size_t)draft->spans.count, sizeof(struct span), compare_spans);
 }
 
 static const struct node *node_of(const struct draft *draft, int row)
