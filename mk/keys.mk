@@ -9,6 +9,8 @@ libui_a_SOURCES += \
 	src/ui/appearance.h \
 	src/ui/candidates.c \
 	src/ui/candidates.h \
+	src/ui/echo.c \
+	src/ui/echo.h \
 	src/ui/footer.c \
 	src/ui/footer.h \
 	src/ui/games.c \

@@ -3,6 +3,7 @@
 #include "base/name.h"
 #include "play/command.h"
 #include "ui/actions.h"
+#include "ui/echo.h"
 #include "ui/footer.h"
 #include "ui/games.h"
 #include "ui/overlays/overlays.h"
@@ -143,27 +144,17 @@ static void report_refusal(struct app *app, const char *command, const struct er
         text_add(&app->message.forcible, command);
 }
 
-/* A roll's bare name is not worth a line when the roll itself is on the screen. */
-static const char *echo_of(const struct session *session, int first_line)
-{
-    const struct history *history = session_history(session);
-    bool bare_roll = history_line_count(history) == first_line + 1 &&
-                     history_line(history, first_line)->kind == LOG_ROLL &&
-                     history_line(history, first_line)->chart;
-    const char *echo = session_echo(session);
-    return echo && !bare_roll ? echo : "";
-}
-
 bool app_submit(struct app *app, const char *command)
 {
     int lines = history_line_count(session_history(app->session));
+    int latest = history_latest(session_history(app->session));
     struct error error;
     message_free(&app->message);
     if (!session_submit(app->session, command, &error)) {
         report_refusal(app, command, &error);
         return false;
     }
-    text_add(&app->message.text, echo_of(app->session, lines));
+    echo_command(app->session, latest, lines, &app->message.text);
     app->revision++;
     app->dashboard.fresh_from = lines;
     app->dashboard.scroll[PANE_LOG] = app->dashboard.scroll[PANE_ROLL] = 0;

@@ -2,6 +2,7 @@
 
 #include "data/store.h"
 #include "play/command.h"
+#include "ui/echo.h"
 #include "ui/keyname.h"
 
 #include <string.h>
@@ -165,8 +166,8 @@ static void add_slip(struct list *list, const struct history *history, int numbe
     for (int i = 0; i < record->line_count; i++) {
         const struct log_line *line = history_line(history, record->first_line + i);
         concerned = concerned || line->player == player;
-        add_part(&label, line->text);
     }
+    echo_record(history, number, &label);
     if (concerned && label.length)
         list_add(list, (struct item){.label = arena_string(&list->arena, label.chars),
                                      .command = arena_format(&list->arena, "%d", number),

@@ -13,6 +13,16 @@ START_TEST(an_entry_is_previewed_and_changes_nothing_until_enter)
 }
 END_TEST
 
+START_TEST(undo_and_redo_say_what_they_did_in_the_logs_words)
+{
+    rig_new(4, "none");
+    rig_press("3 - 4 enter u");
+    ck_assert_shows("undid: Cat takes 4");
+    rig_press("U");
+    ck_assert_shows("redid: Cat takes 4");
+}
+END_TEST
+
 START_TEST(a_second_sign_cancels_the_entry)
 {
     rig_new(4, "none");
@@ -309,5 +319,6 @@ Suite *test_suite(void)
     tcase_add_test(tests, any_counter_can_be_named_and_then_has_a_letter);
     tcase_add_test(tests, a_whole_game_is_played_with_keys_alone);
     tcase_add_test(tests, a_vote_names_each_voter);
+    tcase_add_test(tests, undo_and_redo_say_what_they_did_in_the_logs_words);
     return suite;
 }
