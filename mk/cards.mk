@@ -4,6 +4,7 @@ libtableside_a_SOURCES += \
 	src/data/decklist.c \
 	src/data/decklist.h \
 	src/data/decklist_formats.h \
+	src/data/decklist_heading.c \
 	src/data/decklist_line.c \
 	src/data/decklist_table.c \
 	src/data/decklist_text.c \

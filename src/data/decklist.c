@@ -8,75 +8,8 @@
 #include "data/lookup.h"
 
 #include <string.h>
-#include <strings.h>
 
-enum { LONGEST_NAME = 200, LONGEST_TAGS = 200, MOST_TAGS = 32 };
-
-static const char *const main_headings[] = {"deck",       "main",       "maindeck", "main deck",
-                                            "mainboard",  "main board", "decklist", "commander",
-                                            "commanders", NULL};
-static const char *const side_headings[] = {"sideboard", "side board", "side", "sb",
-                                            "companion", "outside",    NULL};
-static const char *const maybe_headings[] = {"maybeboard", "maybe board", "maybe", "considering",
-                                             NULL};
-static const char *const kind_headings[] = {"artifact",
-                                            "artifacts",
-                                            "battle",
-                                            "battles",
-                                            "creature",
-                                            "creatures",
-                                            "enchantment",
-                                            "enchantments",
-                                            "instant",
-                                            "instants",
-                                            "instants and sorceries",
-                                            "instants and sorc.",
-                                            "land",
-                                            "lands",
-                                            "nonlands",
-                                            "other",
-                                            "other spells",
-                                            "phenomena",
-                                            "phenomenon",
-                                            "plane",
-                                            "planes",
-                                            "planeswalker",
-                                            "planeswalkers",
-                                            "sorceries",
-                                            "sorcery",
-                                            "spell",
-                                            "spells",
-                                            "singular",
-                                            "dual",
-                                            NULL};
-
-/* The headings are plain ASCII, and this runs for every line. */
-static bool is_among(const char *words, const char *const *headings)
-{
-    while (*headings && ((*words | 0x20) != **headings || strcasecmp(words, *headings) != 0))
-        headings++;
-    return *headings != NULL;
-}
-
-static bool names_section(const char *words, enum deck_section *section)
-{
-    static const char *const *const headings[] = {[DECK_MAIN] = main_headings,
-                                                  [DECK_SIDEBOARD] = side_headings,
-                                                  [DECK_MAYBE] = maybe_headings};
-    for (int i = 0; i < COUNT_OF(headings); i++) {
-        if (is_among(words, headings[i])) {
-            *section = (enum deck_section)i;
-            return true;
-        }
-    }
-    return false;
-}
-
-bool decklist_is_heading(const char *words)
-{
-    enum deck_section section;
-    return names_section(words, &section) || is_among(words, kind_headings);
-}
+enum { LONGEST_NAME = 200 };
 
 char *decklist_trim(char *string)
 {
@@ -88,7 +21,7 @@ char *decklist_trim(char *string)
     return string;
 }
 
-static bool count_row(struct decklist_reader *reader)
+bool decklist_count_row(struct decklist_reader *reader)
 {
     if (!reader->failed && ++reader->rows > DECKLIST_MOST_ROWS) {
         reader->failed = true;
@@ -100,7 +33,7 @@ static bool count_row(struct decklist_reader *reader)
 
 void decklist_skip(struct decklist_reader *reader, const char *why)
 {
-    if (!count_row(reader))
+    if (!decklist_count_row(reader))
         return;
     reader->list->unplaced++;
     warn_at(reader->warnings, reader->list->file, reader->line, 1, "this line is left out: %s",
@@ -109,8 +42,8 @@ void decklist_skip(struct decklist_reader *reader, const char *why)
 
 void decklist_enter(struct decklist_reader *reader, const char *heading)
 {
-    names_section(heading, &reader->section);
-    bool usable = *heading && strlen(heading) <= LONGEST_TAGS && utf8_is_clean(heading);
+    decklist_names_section(heading, &reader->section);
+    bool usable = *heading && utf8_is_clean(heading);
     reader->heading = usable ? arena_string(&reader->list->arena, heading) : NULL;
 }
 
@@ -122,14 +55,27 @@ static bool has_letter(const char *name)
     return false;
 }
 
+/* As in "4 Imp, 2 Ox". */
+static bool holds_another_count(const char *name)
+{
+    for (const char *at = name; (at = strpbrk(at, ",;")) && *++at;) {
+        size_t digits = *at == ' ' ? strspn(at + 1, "0123456789") : 0;
+        if (digits && (at[1 + digits] == ' ' || at[1 + digits] == 'x'))
+            return true;
+    }
+    return false;
+}
+
 static const char *fault_of(long long count, const char *name)
 {
     if (!utf8_is_clean(name))
         return "it holds a control character; retype it";
     if (!has_letter(name))
         return "it names no card; write it as in \"4 Name\"";
-    if (utf8_length(name) > LONGEST_NAME || strstr(name, "://"))
+    if (utf8_length(name) > LONGEST_NAME || strstr(name, "://") || strchr("%-/;", *name))
         return "it is no card's name; start a comment with #";
+    if (holds_another_count(name))
+        return "it holds several cards; put each on its own line";
     if (count < 1 || count > DECKLIST_MOST_COPIES)
         return "its count is not from 1 to 999; correct the count";
     return NULL;
@@ -159,7 +105,7 @@ struct deck_entry *decklist_add(struct decklist_reader *reader, long long count,
     const char *fault = fault_of(count, text_string(&spaced));
     if (fault) {
         decklist_skip(reader, fault);
-    } else if (count_row(reader)) {
+    } else if (decklist_count_row(reader)) {
         entry = VEC_ADD(&reader->list->entries);
         entry->count = (int)count;
         entry->name = arena_string(&reader->list->arena, text_string(&spaced));
@@ -172,22 +118,17 @@ struct deck_entry *decklist_add(struct decklist_reader *reader, long long count,
     return entry;
 }
 
-static void add_tag(struct deck_entry *entry, const char *tag)
-{
-    if (*tag && entry->tags.count < MOST_TAGS && !decklist_has_tag(entry, tag))
-        *VEC_ADD(&entry->tags) = tag;
-}
-
 void decklist_tag(struct decklist_reader *reader, struct deck_entry *entry, const char *tags)
 {
-    if (strlen(tags) > LONGEST_TAGS || !utf8_is_clean(tags))
+    if (!utf8_is_clean(tags))
         return;
     string_list items = {0};
     words_split_commas(tags, &reader->list->arena, &items);
     for (int i = 0; i < items.count; i++) {
         /* Archidekt writes a category's settings after it, as in Maybeboard{noDeck}. */
         const char *tag = arena_chars(&reader->list->arena, items.at[i], strcspn(items.at[i], "{"));
-        add_tag(entry, tag);
+        if (*tag)
+            *VEC_ADD(&entry->tags) = tag;
         if (name_equal(tag, "sideboard"))
             entry->section = DECK_SIDEBOARD;
         else if (name_equal(tag, "maybeboard") || strstr(items.at[i], "{noDeck}"))
@@ -215,7 +156,7 @@ static void drop_repeated_companion(struct decklist *list)
         struct deck_entry *other = &list->entries.at[i];
         if (companion->section == DECK_SIDEBOARD && other->section == DECK_SIDEBOARD &&
             name_equal(other->name, companion->name)) {
-            add_tag(other, "Companion");
+            *VEC_ADD(&other->tags) = "Companion";
             VEC_FREE(&companion->tags);
             VEC_REMOVE(&list->entries, at);
             return;
@@ -293,7 +234,7 @@ static void absorb(struct deck_entry *first, const struct deck_entry *later)
 {
     first->count += later->count;
     for (int i = 0; i < later->tags.count; i++)
-        add_tag(first, later->tags.at[i]);
+        *VEC_ADD(&first->tags) = later->tags.at[i];
 }
 
 void decklist_merge(struct decklist *list)

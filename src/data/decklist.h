@@ -26,6 +26,7 @@ struct decklist {
     const char *file;
     VEC(struct deck_entry) entries; /* in the order written; a name may come more than once */
     int unplaced;                   /* lines that were left out, each with a warning */
+    bool guessed_sideboard;         /* only a blank line set it apart */
     struct arena arena;
 };
 

@@ -19,21 +19,28 @@ struct decklist_reader {
 struct deck_entry *decklist_add(struct decklist_reader *reader, long long count, const char *name);
 /* Adds each of "a, b" as a tag. One that names the sideboard or maybeboard moves the card there. */
 void decklist_tag(struct decklist_reader *reader, struct deck_entry *entry, const char *tags);
+/* False, after an error, for one row too many. Adding and skipping count their own. */
+bool decklist_count_row(struct decklist_reader *reader);
 /* Reports the current line as left out. */
 void decklist_skip(struct decklist_reader *reader, const char *why);
 /* Later cards stand under this heading, and in its section if it names one. */
 void decklist_enter(struct decklist_reader *reader, const char *heading);
-/* Whether these words are a section or a kind of card, and so no card's name. */
-bool decklist_is_heading(const char *words);
 /* Cuts the spaces from both ends, in place. */
 char *decklist_trim(char *string);
+
+/* Sets the section only if the words name one. */
+bool decklist_names_section(const char *words, enum deck_section *section);
+/* Whether the words are a kind of card, such as "Basic lands". */
+bool decklist_names_kind(const char *words);
+/* Whether they are either of those, a colour or a chess piece. */
+bool decklist_is_heading(const char *words);
 
 /* One line of a text list, taken apart in place. */
 struct decklist_line {
     long long count;
     bool counted;   /* the count was written */
     bool bracketed; /* as in "Name (4)", which a heading may be too */
-    bool sideboard;
+    char *label;    /* the heading that starts "Sideboard: 2 Name", or NULL */
     char *name;
     string_list tags; /* the caller frees the list */
 };

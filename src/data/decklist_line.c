@@ -1,5 +1,4 @@
 /* One line of a text decklist: the count, and the name between what exporters put around it. */
-#include "base/name.h"
 #include "base/text.h"
 #include "data/decklist_formats.h"
 
@@ -12,6 +11,11 @@
 static char *after_spaces(char *at)
 {
     return at + strspn(at, " \t");
+}
+
+static bool is_capital(char character)
+{
+    return character >= 'A' && character <= 'Z';
 }
 
 static char *after_bullet(char *at)
@@ -28,60 +32,89 @@ static char *after_bullet(char *at)
 
 static char *after_times(char *at)
 {
-    if (*at == 'x' || *at == 'X')
+    if (*at == 'x' || *at == 'X' || *at == '*')
         return at + 1;
     return string_starts_with(at, "\u00d7") ? at + strlen("\u00d7") : at;
 }
 
-static bool ends_count(char character)
+/* The comma of "70,000 Leagues" does not. */
+static bool ends_count(const char *at)
 {
-    return !character || strchr(" \t,;", character);
+    return !*at || (strchr(" \t,;:", *at) && !(*at == ',' && strspn(at + 1, DIGITS)));
 }
 
-/* 4, 4x, 4 x or x4. */
+/* 4, 4x, 4 x, x4, 4: or (4), and a 4 that lacks its space. */
 static char *take_leading_count(char *start, struct decklist_line *line)
 {
-    char *number = after_times(start);
+    char *number = *start == '(' ? start + 1 : after_times(start);
     char *end = number;
     long long count = strtoll(number, &end, 10);
-    if (end == number || !strchr(DIGITS "-", *number))
+    if (end == number || !strchr(number == start ? DIGITS "-" : DIGITS, *number))
         return start;
+    end += *start == '(' && *end == ')';
     char *times = after_spaces(end);
     char *rest = after_times(times);
-    bool joined = times == end && rest > times && strchr(CAPITALS, *rest);
-    if (rest > times && (ends_count(*rest) || joined))
+    bool unspaced = times == end && number == start;
+    if (rest > times && (*rest || unspaced) &&
+        (ends_count(rest) || (unspaced && (*times != 'X' || is_capital(*rest)))))
         end = rest;
-    else if (!ends_count(*end))
+    else if (!ends_count(end) && !(unspaced && is_capital(*end)))
         return start;
     line->count = count;
     line->counted = true;
-    return after_bullet(end + strspn(end, " \t,;"));
+    return after_bullet(end + strspn(end, " \t,;:"));
 }
 
-/* The last word, or NULL if there is only one. */
-static char *last_word(char *name)
+/* Where the sign starts that marks a number at the end as a count, or NULL. "Unit 7" has none. */
+static char *count_sign(const char *name, char *number)
 {
-    char *word = name + strlen(name);
-    while (word > name && word[-1] != ' ' && word[-1] != '\t')
-        word--;
-    return word > name ? word : NULL;
+    static const char *const signs[] = {" x", " X", "\u00d7", "*", " -", ":", ",", ";", "\t"};
+    while (number > name && number[-1] == ' ')
+        number--;
+    for (int i = 0; i < COUNT_OF(signs); i++) {
+        size_t length = strlen(signs[i]);
+        if ((size_t)(number - name) > length && string_starts_with(number - length, signs[i]))
+            return number - length;
+    }
+    return NULL;
 }
 
-/* "Name x4", "Name 4x", or a spreadsheet's "Name<tab>4". */
+/* "Name x4", "Name 4x", "Name: 4", or a spreadsheet's "Name<tab>4". */
 static void take_trailing_count(struct decklist_line *line)
 {
-    char *word = last_word(line->name);
-    if (line->counted || !word)
+    char *name = line->name;
+    char *end = name + strlen(name);
+    bool has_times = end > name && (end[-1] == 'x' || end[-1] == 'X');
+    char *number = end - has_times;
+    while (number > name && strchr(DIGITS, number[-1]))
+        number--;
+    if (line->counted || number == name || number == end - has_times)
         return;
-    char *number = after_times(word);
-    char *end = number + strspn(number, DIGITS);
-    bool marked = number > word || *end || word[-1] == '\t';
-    if (end == number || *after_times(end) || !marked)
+    char *sign = count_sign(name, number);
+    if (!sign && has_times && number[-1] == ' ')
+        sign = number;
+    if (!sign)
         return;
     line->count = strtoll(number, NULL, 10);
     line->counted = true;
-    *word = '\0';
-    decklist_trim(line->name);
+    *sign = '\0';
+    decklist_trim(name);
+}
+
+/* "SB: 2 Imp" or "King - Ox". Any other colon may belong to a name. */
+static char *take_label(char *start, struct decklist_line *line)
+{
+    char *end = strchr(start, ':');
+    if (!end && !(end = strstr(start, " - ")))
+        return start;
+    char sign = *end;
+    *end = '\0';
+    if (!decklist_is_heading(start)) {
+        *end = sign;
+        return start;
+    }
+    line->label = start;
+    return after_bullet(after_spaces(end + 1));
 }
 
 /* Not the # of a colour in Archidekt's ^Have,#37d67a^. */
@@ -104,14 +137,24 @@ static void take_hash_tags(struct decklist_line *line)
     }
 }
 
-/* "Fire // Ice" is a name, and so is "fire // ice", but not "Shock // too weak". */
-static void cut_comment(char *name)
+/* Names are capitalised throughout or not at all, so small letters after capitals are no part. */
+static bool is_remark(const char *name, const char *words)
 {
-    char *capital = strpbrk(name, CAPITALS);
-    for (char *slashes = name; (slashes = strstr(slashes, " //")); slashes++) {
-        if (capital && capital < slashes && strchr(SMALL_LETTERS, *after_spaces(slashes + 3))) {
-            *slashes = '\0';
-            return;
+    const char *capital = strpbrk(name, CAPITALS);
+    return (capital && capital < words && *words && strchr(SMALL_LETTERS, *words)) ||
+           decklist_names_kind(words);
+}
+
+/* "Fire // Ice" is a name, and so is "fire // ice", but not "Shock // too weak". */
+static void take_remark(struct decklist_line *line)
+{
+    static const char *const signs[] = {" //", " -- ", " - ", " \u2013 ", " \u2014 ", "; "};
+    for (int i = 0; i < COUNT_OF(signs); i++) {
+        char *sign = strstr(line->name, signs[i]);
+        char *words = sign ? after_spaces(sign + strlen(signs[i])) : NULL;
+        if (sign && is_remark(line->name, words)) {
+            *sign = '\0';
+            *VEC_ADD(&line->tags) = words;
         }
     }
 }
@@ -135,21 +178,47 @@ static bool take_mark(struct decklist_line *line)
     return false;
 }
 
-/* "(M10) 146" or "(Singular)". Several words in brackets belong to the name. */
-static void take_brackets(struct decklist_line *line)
+/* Drops the 146 of "(M10) 146" or "[M10] 146". */
+static void cut_collector_number(char *name)
+{
+    char *space = strrchr(name, ' ');
+    if (space && space > name && strchr(")]", space[-1]) && !strpbrk(space, "([*^<"))
+        *space = '\0';
+}
+
+/* "(M10)", "(Singular)", "(x4)" or "(cut this)". "(The Big One)" belongs to the name. */
+static bool take_brackets(struct decklist_line *line)
 {
     char *open = strrchr(line->name, '(');
-    if (!open || open == line->name)
-        return;
-    char *close = open + 1 + strspn(open + 1, CAPITALS SMALL_LETTERS DIGITS "_");
-    if (*close != ')' || strchr(after_spaces(close + 1), ' '))
-        return;
-    bool is_last = !close[1];
-    *open = *close = '\0';
-    if (!line->counted && is_last && string_to_number(open + 1, &line->count))
-        line->counted = line->bracketed = true;
-    else
-        *VEC_ADD(&line->tags) = open + 1;
+    char *close = open ? strchr(open, ')') : NULL;
+    if (!close || close[1] || open == line->name)
+        return false;
+    char *words = open + 1;
+    *close = '\0';
+    if (strchr(words, ' ') && !strchr(words, ',') && !is_remark(line->name, words)) {
+        *close = ')';
+        return false;
+    }
+    *open = '\0';
+    if (!line->counted && string_to_number(after_times(words), &line->count)) {
+        line->counted = true;
+        line->bracketed = after_times(words) == words;
+    } else {
+        *VEC_ADD(&line->tags) = words;
+    }
+    return true;
+}
+
+/* A forum's [[Name]] is the name, and any other [M10] before it is a set. */
+static char *after_set_code(char *at)
+{
+    char *close = *at == '[' ? strchr(at, ']') : NULL;
+    if (!close)
+        return at;
+    if (at[1] != '[' && close[1])
+        return close + 1;
+    memset(close, ' ', strspn(close, "]"));
+    return at + strspn(at, "[");
 }
 
 /* A spreadsheet puts quotes round a name with a comma, and pads rows with separators. */
@@ -168,21 +237,18 @@ struct decklist_line decklist_split_line(char *line)
 {
     enum { MOST_MARKS = 8 };
     struct decklist_line parts = {.count = 1};
-    line = after_bullet(unquoted(line));
-    parts.sideboard = name_starts_with(line, "SB:");
-    if (parts.sideboard)
-        line = after_spaces(strchr(line, ':') + 1);
-    line = take_leading_count(line, &parts);
-    if (*line == '[' && strchr(line, ']'))
-        line = strchr(line, ']') + 1;
-    parts.name = after_spaces(line);
+    line = take_label(after_bullet(unquoted(line)), &parts);
+    parts.name = after_spaces(after_set_code(take_leading_count(line, &parts)));
     take_hash_tags(&parts);
-    cut_comment(parts.name);
+    take_remark(&parts);
     parts.name[strcspn(parts.name, "|")] = '\0';
-    for (int i = 0; i < MOST_MARKS && take_mark(&parts); i++)
-        continue;
-    take_trailing_count(&parts);
-    take_brackets(&parts);
+    for (int i = 0; i < MOST_MARKS; i++) {
+        decklist_trim(parts.name);
+        take_trailing_count(&parts);
+        cut_collector_number(parts.name);
+        if (!take_mark(&parts) && !take_brackets(&parts))
+            break;
+    }
     parts.name = unquoted(decklist_trim(parts.name));
     return parts;
 }

@@ -72,6 +72,17 @@ static void read_row(struct table *table)
         table->cells.count--;
 }
 
+/* Passes over blank lines and comments. False at the end. */
+static bool skip_to_row(struct table *table)
+{
+    while (*table->at == '\n' || *table->at == '#') {
+        table->at += strcspn(table->at, "\n");
+        table->at += *table->at == '\n';
+        table->line++;
+    }
+    return *table->at != '\0';
+}
+
 static bool read_header(struct table *table)
 {
     read_row(table);
@@ -82,8 +93,9 @@ static bool read_header(struct table *table)
             if (name_index(table->cells.at[i], titles[kind]) >= 0)
                 table->columns[kind] = i;
     }
-    return table->columns[COLUMN_NAME] >= 0 ||
-           (table->columns[COLUMN_COUNT] >= 0 && table->width > 1);
+    /* A single column reads as well as a text list. */
+    return table->width > 1 &&
+           (table->columns[COLUMN_NAME] >= 0 || table->columns[COLUMN_COUNT] >= 0);
 }
 
 static bool find_header(struct table *table, const char *text)
@@ -156,7 +168,7 @@ bool decklist_read_table(struct decklist_reader *reader, const char *text)
     } else if (found) {
         report_lines_above(reader, text, table.line - 1);
     }
-    while (found && *table.at && !reader->failed) {
+    while (found && skip_to_row(&table) && !reader->failed) {
         reader->line = table.line;
         read_row(&table);
         if (table.cells.count && *table.cells.at[0] != '#' &&

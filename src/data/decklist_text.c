@@ -15,6 +15,8 @@ struct text_reader {
     bool in_notes;   /* under Forge's [metadata] or Arena's About */
     bool structured; /* something shows that this is no MTGO export */
     bool after_blank;
+    int doubtful_line; /* of a heading that could be a card, until a card follows it */
+    int headings;
     int blocks;
     int last_block; /* its first entry */
 };
@@ -32,15 +34,26 @@ static bool is_rule(const char *line)
 static bool is_note(const char *line)
 {
     static const char *const starts[] = {"NAME:", "AUTHOR:", "LAYOUT MAIN:", "LAYOUT SIDEBOARD:"};
-    for (int i = 0; i < COUNT_OF(starts); i++)
+    for (int i = 0; i < COUNT_OF(starts) && strchr(line, ':'); i++)
         if (name_starts_with(line, starts[i]))
             return true;
     return false;
 }
 
+static void report_doubtful_heading(struct text_reader *reader)
+{
+    struct decklist_reader *deck = reader->deck;
+    if (reader->doubtful_line && decklist_count_row(deck))
+        warn_at(deck->warnings, deck->list->file, reader->doubtful_line, 1,
+                "this line is read as a heading, but no card follows; write a card as in "
+                "\"4 Name\"");
+    reader->doubtful_line = 0;
+}
+
 static void enter(struct text_reader *reader, const char *heading)
 {
-    reader->structured = true;
+    report_doubtful_heading(reader);
+    reader->structured |= !name_equal(heading, "deck");
     reader->in_notes = name_equal(heading, "metadata") || name_equal(heading, "about");
     decklist_enter(reader->deck, heading);
 }
@@ -62,19 +75,47 @@ static bool is_comment(const char *line)
     return *line == '#' || string_starts_with(line, "//");
 }
 
+static bool starts_with_count(const char *line)
+{
+    return strspn(line + strspn(line, "-* "), "0123456789") > 0;
+}
+
+static bool is_framed(const char *line)
+{
+    const char *last = line + strlen(line) - 1;
+    return !starts_with_count(line) &&
+           (*last == ':' || (*line == '[' && strchr(line, ']') == last) ||
+            (*line == *last && strchr("=-*~", *last)));
+}
+
+/* "60 cards" or "Total: 60". */
+static bool is_total(const char *words)
+{
+    return name_equal(words, "cards") || name_starts_with(words, "total");
+}
+
 static bool read_heading(struct text_reader *reader, const char *line)
 {
-    char *copy = mem_copy_string(line);
-    const char *words = heading_words(copy);
-    char last = line[strlen(line) - 1];
-    bool framed = last == ':' || (*line == '[' && strchr(line, ']') == line + strlen(line) - 1) ||
-                  (*line == last && strchr("=-*~", last));
-    bool found = decklist_is_heading(words) || name_equal(line, "about") ||
-                 (framed && !is_comment(line) && !strchr("0123456789", *line));
-    if (found)
-        enter(reader, words);
-    free(copy);
-    return found;
+    char copy[LONGEST_LINE + 1];
+    const char *words = heading_words(memcpy(copy, line, strlen(line) + 1));
+    if (!*words && is_comment(line))
+        return false;
+    enum deck_section section;
+    bool counted = starts_with_count(line);
+    bool is_known = counted ? decklist_names_section(words, &section) || decklist_names_kind(words)
+                            : decklist_is_heading(words);
+    if (!is_known && (is_comment(line) || !(is_framed(line) || name_equal(line, "about"))))
+        return false;
+    if (++reader->headings > DECKLIST_MOST_ROWS)
+        reader->deck->failed =
+            !error_at(reader->deck->error, reader->deck->list->file, reader->deck->line, 1,
+                      "the list is over the limit of 10,000 headings; shorten it");
+    if (is_known && is_total(words))
+        return true;
+    enter(reader, words);
+    if (!decklist_names_section(words, &section) && (counted || (*line == '*' && !is_known)))
+        reader->doubtful_line = reader->deck->line;
+    return true;
 }
 
 /* How many cards follow, up to a blank line, a comment or another line like "Name (4)". */
@@ -118,20 +159,34 @@ static void add_card(struct text_reader *reader, const struct decklist_line *par
         reader->last_block = reader->deck->list->entries.count;
     }
     reader->after_blank = false;
-    reader->structured |= parts->sideboard || !parts->counted;
+    reader->doubtful_line = 0;
+    reader->structured |= parts->label || !parts->counted;
     struct deck_entry *entry = decklist_add(reader->deck, parts->count, parts->name);
     if (!entry)
         return;
     for (int i = 0; i < parts->tags.count; i++)
         decklist_tag(reader->deck, entry, parts->tags.at[i]);
-    if (parts->sideboard)
-        entry->section = DECK_SIDEBOARD;
+    if (parts->label) {
+        decklist_tag(reader->deck, entry, parts->label);
+        decklist_names_section(parts->label, &entry->section);
+    }
+}
+
+/* Markdown's "**4 Name**". */
+static char *without_emphasis(char *line)
+{
+    size_t stars = strspn(line, "*");
+    size_t length = strlen(line);
+    if (length <= 2 * stars || line[stars] == ' ' || strspn(line + length - stars, "*") < stars)
+        return line;
+    line[length - stars] = '\0';
+    return line + stars;
 }
 
 static void read_card(struct text_reader *reader, const char *line)
 {
     char *copy = mem_copy_string(line);
-    struct decklist_line parts = decklist_split_line(copy);
+    struct decklist_line parts = decklist_split_line(without_emphasis(copy));
     if (parts.bracketed && counts_cards_below(reader, &parts))
         enter(reader, parts.name);
     else
@@ -143,6 +198,10 @@ static void read_card(struct text_reader *reader, const char *line)
 static void read_line(struct text_reader *reader, const char *line)
 {
     if (is_blank(line)) {
+        /* A deck has one companion, and need not have a heading of its own after it. */
+        if (!reader->after_blank && name_equal(reader->deck->heading, "companion") &&
+            reader->deck->list->entries.count)
+            enter(reader, "main");
         reader->after_blank = true;
         return;
     }
@@ -151,6 +210,9 @@ static void read_line(struct text_reader *reader, const char *line)
             decklist_skip(reader->deck, "it is too long for a card; put each on its own line");
         return;
     }
+    if (reader->in_notes &&
+        ((*line != '=' && strchr(line, '=')) || name_starts_with(line, "name ")))
+        return;
     if (is_rule(line) || is_note(line) || read_heading(reader, line))
         return;
     if (is_comment(line)) {
@@ -159,8 +221,7 @@ static void read_line(struct text_reader *reader, const char *line)
             reader->deck->heading = NULL;
         return;
     }
-    if (!reader->in_notes || !(strchr(line, '=') || name_starts_with(line, "name ")))
-        read_card(reader, line);
+    read_card(reader, line);
 }
 
 static void find_unmarked_sideboard(const struct text_reader *reader)
@@ -172,6 +233,7 @@ static void find_unmarked_sideboard(const struct text_reader *reader)
     if (reader->structured || reader->blocks != 2 || sizes[0] < FULL_DECK ||
         sizes[1] > FULL_SIDEBOARD)
         return;
+    list->guessed_sideboard = true;
     for (int i = reader->last_block; i < list->entries.count; i++)
         list->entries.at[i].section = DECK_SIDEBOARD;
 }
@@ -198,6 +260,7 @@ void decklist_read_text(struct decklist_reader *reader, const char *text)
         reader->line = i + 1;
         read_line(&state, state.lines.at[i]);
     }
+    report_doubtful_heading(&state);
     find_unmarked_sideboard(&state);
     VEC_FREE(&state.lines);
     free(copy);

@@ -24,7 +24,7 @@ struct store {
 bool store_open(struct store *store, struct error *error);
 void store_close(struct store *store);
 
-/* By its whole name or that of any face, compared as base/name.h does. */
+/* By its whole name or that of any face, compared as base/name.h does; punctuation is optional. */
 bool store_find(struct store *store, const char *name, struct arena *arena,
                 struct oracle_card *card);
 /*
