@@ -13,12 +13,11 @@ static const char usage[] = "usage: tableside deck list FILE\n"
                             "       tableside deck chess FILE [--format NAME]\n"
                             "       tableside deck romus FILE\n";
 
-static int print_list(struct decklist *list, const char *format)
+static int print_list(const struct decklist *list, const char *format)
 {
     static const char *const headings[] = {
         [DECK_MAIN] = "", [DECK_SIDEBOARD] = "\nSideboard\n", [DECK_MAYBE] = "\nMaybeboard\n"};
     (void)format;
-    decklist_merge(list);
     for (int section = 0; section < COUNT_OF(headings); section++) {
         const char *heading = headings[section];
         VEC_EACH (const struct deck_entry, entry, &list->entries) {
@@ -121,7 +120,7 @@ static void print_sides(struct chess_deck *deck)
            deck->lands, string_plural(deck->lands));
 }
 
-static int check_chess(struct decklist *list, const char *format)
+static int check_chess(const struct decklist *list, const char *format)
 {
     struct chess_deck deck = {0};
     struct store store = {0};
@@ -141,7 +140,7 @@ static int check_chess(struct decklist *list, const char *format)
     return status;
 }
 
-static int check_romus(struct decklist *list, const char *format)
+static int check_romus(const struct decklist *list, const char *format)
 {
     (void)format;
     struct finding_list findings = {0};
@@ -155,7 +154,7 @@ static int check_romus(struct decklist *list, const char *format)
 static const struct action {
     const char *name;
     bool takes_format;
-    int (*run)(struct decklist *list, const char *format);
+    int (*run)(const struct decklist *list, const char *format);
 } actions[] = {
     {"list", false, print_list},
     {"chess", true, check_chess},
@@ -202,6 +201,7 @@ int cli_deck(int argc, char **argv)
     struct error error;
     if (!decklist_read(request.path, &list, &cli_warnings, &error))
         return cli_refuse(&error);
+    decklist_merge(&list);
     int status = request.action->run(&list, request.format);
     decklist_free(&list);
     return status;

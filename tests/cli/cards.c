@@ -54,6 +54,10 @@ static const struct {
     {"deck romus file", "Singular\n2 Ox\nOther\n4 Imp\n", false, 1, "1 broken rule."},
     {"deck romus file", "1 ox\nSideboard\n1 Ox #singular\n", false, 1,
      "1 in the deck and 1 in the sideboard"},
+    {"deck romus file",
+     "2 Ox - Singular\n2 Elk (Dual spell)\n2 Emu #Singularity\nSingulars\n2 Yak\nDual lands\n4 "
+     "Peak\n",
+     false, 1, "3 broken rules."},
     {"deck romus file", "4 Ox\n", false, 0, "warning: no card is tagged"},
     {"cards show ash imp", "", true, 0, "Ash Imp  {R}\nCreature \u2014 Beast\nMenace\n1/2\n"},
     {"cards show flow", "", true, 0,

@@ -17,6 +17,7 @@ static bool check_list(const char *text, const char *format)
     struct decklist list = {0};
     struct store store = {0};
     ck_assert(decklist_parse("deck", text, &list, NULL, &error));
+    decklist_merge(&list);
     bool done = chess_deck_check(&deck, &list, &store, format, &error);
     store_close(&store);
     decklist_free(&list);
@@ -62,6 +63,8 @@ static const struct {
     {"Ash Rider", "Tide Rider", "Tide Rider is blue; every piece on this side must be red"},
     {"Ash Rider", "Ashmoss Rider", "only the Wizard may be a gold creature"},
     {"Ash Fence", "Ash Sentry", "Rook: Ash Sentry is not a Wall"},
+    {"Ash Fence", "Ash Shifter"},
+    {"Ash Imp", "Ash Shifter", "Ash Shifter is a Wall by having every creature type"},
     {"1 Ash Fence\n", "", "red Rook: missing"},
     {"1 Ash Fence\n", "2 Ash Fence\n", "no piece is left for 1 Ash Fence; the deck has 18"},
     {"Ash Imp", "Ash Ox"},
@@ -73,6 +76,7 @@ static const struct {
     {"Ash Imp", "Ash Idler", "Pawn: Ash Idler has mana value 4"},
     {"Ash Imp", "Ash Puffer", "inflatable, judging by the words \"Ash Puffer gets +1/+0\""},
     {"Ash Imp", "Ash Swell", "\"+1/+1 counter on Ash Swell\""},
+    {"Ash Imp", "Ash Drummer", "\"Creatures you control get +1/+0\""},
     {"Ash Imp", "Ash Monk", "\"Prowess\""},
     {"Ash Imp", "Ash Cheerer", NULL, "\"Target creature gets +1/+0 this turn\" can apply"},
     {"Ash Imp", "Ash Pinger", "tap ability \"{T}: Scry 1.\""},
@@ -84,6 +88,12 @@ static const struct {
     {"Ashmoss Seer", "Ashmoss Colossus", "is 1/5; a Wizard may be at most 4/4"},
     {"Ashmoss Seer", "Ashmoss Dreamer", "no ability with tapping"},
     {"Ashmoss Seer", "Ashtide Seer", "Wizard: Ashtide Seer is blue and red"},
+    {"4 Moss Mite\n1 Ashmoss Seer", "4 Moss Mite\n1 Ash Miner"},
+    {"Brass Orrery", "Brass Yard"},
+    {"1 Brass Orrery\n2 Ashmoss Charm", "1 Brass Yard\n2 Ash Lantern"},
+    {"12 Ash Peak", "12 Ash Peak\nBrass Yard"},
+    {"12 Ash Peak", "11 Ash Peak\nEcho Field"},
+    {"12 Moss Wood", "12 Moss Wood\n\n2 Moss Wood", "remove the blank line"},
     {"Brass Orrery", "Tide Orrery", "Artifact: Tide Orrery makes blue mana"},
     {"1 Brass Orrery\n", "", "Artifact: missing"},
     {"2 Spark A", "1 Spark A\n1 Brass Orrery", "spells: Brass Orrery is colourless"},
@@ -154,6 +164,27 @@ START_TEST(a_tag_says_which_side_is_the_kings)
 }
 END_TEST
 
+START_TEST(a_fifth_copy_of_a_pawn_cannot_be_another_piece)
+{
+    ck_assert(check_changed(
+        "4 Ash Imp\n1 Moss Monarch\n1 Moss Prelate\n1 Moss Rider\n1 Moss Fence\n"
+        "4 Moss Mite\n1 Ashmoss Seer",
+        "5 Ash Miner\nMoss Monarch\nMoss Prelate\nMoss Rider\nMoss Fence\n4 Moss Mite", NULL));
+    expect_only(FINDING_BROKEN, "Ash Miner has 5 copies; the limit is 4");
+}
+END_TEST
+
+START_TEST(a_collection_is_refused_as_no_deck)
+{
+    const char *text = "";
+    for (int i = 0; i < 201; i++)
+        text = arena_format(&deck.arena, "%s1 Unit %d\n", text, i);
+    ck_assert(!check_list(text, NULL));
+    ck_assert_contains(error.message, "limit of 200 different cards");
+    ck_assert_int_eq(error.line, 201);
+}
+END_TEST
+
 START_TEST(an_unknown_card_is_named_and_stops_the_check)
 {
     ck_assert(check_changed("Moss Monarch", "Moss Monarhc", NULL));
@@ -186,6 +217,8 @@ Suite *test_suite(void)
     tcase_add_loop_test(tests, each_change_breaks_only_its_own_rule, 0, COUNT_OF(changes));
     tcase_add_test(tests, pieces_are_worked_out_whatever_the_order);
     tcase_add_test(tests, a_tag_says_which_side_is_the_kings);
+    tcase_add_test(tests, a_fifth_copy_of_a_pawn_cannot_be_another_piece);
+    tcase_add_test(tests, a_collection_is_refused_as_no_deck);
     tcase_add_test(tests, an_unknown_card_is_named_and_stops_the_check);
     tcase_add_test(tests, a_misspelt_format_is_refused);
     tcase_add_test(tests, a_deck_without_creatures_lacks_all_eleven_pieces);

@@ -13,19 +13,32 @@ combat:
     # A sentence grants the ability, or has it only at times.
     - '[.:]'
 
+every-type:
+  name: makes it every creature type, and so a Wall
+  words:
+    - '(^|[,;] )changeling($|[,;])'
+    - '^~ is every creature type'
+
 tapping:
   name: has tapping in a cost
   words:
     - '^[^:"]*[{]T[}][^:"]*:'
     - '^[^:".]*tap [^:".]*untapped[^:".]*:'
 
+mirroring:
+  name: makes only mana that the deck has anyway
+  words:
+    - 'that a [a-z ]*you control could produce'
+    - "in your commander's color identity"
+
 inflatable:
   name: raises its own power or toughness
   words:
     - '~ (gets|[^.,"]* and gets) (an additional )?([+][1-9X][0-9]*/[-+][0-9X]+|[-+][0-9X]+/[+][1-9X][0-9]*)'
     - '~[^."]*, (you may have )?it gets? ([+][1-9X][0-9]*/[-+][0-9X]+|[-+][0-9X]+/[+][1-9X][0-9]*)'
+    - '(^|[,:] |• )(attacking )?creatures you control get ([+][1-9X][0-9]*/[-+][0-9X]+|[-+][0-9X]+/[+][1-9X][0-9]*)'
     - '[+][0-9]/[+][0-9] counters? on ~'
-    - '~ (attacks|blocks|becomes|deals|dealt|enters|is dealt)[^."]*([.] if you do, )?put [a-z ]*[+][0-9]/[+][0-9] counters? on it'
+    - '~ (attacks|blocks|becomes|deals|dealt|enters|is dealt|mutates)[^."]*([.] if you do, )?put [a-z ]*[+][0-9]/[+][0-9] counters? on it'
     - '(~|~[^"]*[,.] it) (enters|escapes)[^.,"]* with [^."]*[+][0-9]/[+][0-9] counters?'
     - 'exert ~[^"]* it gets [+][0-9]/[+][0-9]'
     - '~ (becomes|has) ([^.,"]* )?(base power|an? [0-9X]+/[0-9X]+)'
@@ -46,6 +59,7 @@ boosting:
   name: raises some creature's power or toughness
   words:
     - '[^.:,"]*([+][1-9X][0-9]*/[-+][0-9X]+|[-+][0-9X]+/[+][1-9X][0-9]*)[^.,"]*'
+    - '(bolster|frenzy) [0-9X]+'
   unless:
     - '(other|equipped|enchanted) '
 

@@ -136,12 +136,15 @@ void chess_card_read(struct chess_card *card, const struct chess_wording *wordin
     card->colours = mana_of_letters(front->colors) & ALL_COLOURS;
     card->makes =
         *card->facts.produces ? mana_of_letters(card->facts.produces) : mana_added_by(front->text);
-    card->is_wall = card_face_is(front, "Wall");
     bool fixed_power = read_size(front->power, &card->power);
     card->has_fixed_size = read_size(front->toughness, &card->toughness) && fixed_power;
 
     add_abilities(front, arena, &card->abilities);
     card->is_vanilla = !card->abilities.count && card->facts.face_count == 1;
+    card->is_wall = card_face_is(front, "Wall") ||
+                    chess_phrases_find(&wording->every_type, &card->abilities, arena);
+    if (chess_phrases_find(&wording->mirroring, &card->abilities, arena))
+        card->makes = 0;
     card->fights = chess_phrases_find(&wording->combat, &card->abilities, arena) != NULL;
     card->inflates = chess_card_quote(
         card, chess_phrases_find(&wording->inflatable, &card->abilities, arena), arena);

@@ -6,8 +6,8 @@
 
 enum { SPELLS = 18, LEAST_LANDS = 24, MOST_NONBASIC = 4, MOST_COPIES = 2 };
 
-/* Each costs a pass over the store, and a list of many unknown names is the wrong file. */
-enum { MOST_HINTS = 12, MOST_UNKNOWN = 150 };
+/* Either can cost a pass over the store. A legal deck has fewer than 50 different cards. */
+enum { MOST_HINTS = 12, MOST_NAMES = 200 };
 
 static void report_unknown(struct chess_deck *deck, const struct deck_entry *entry,
                            struct store *store)
@@ -33,17 +33,24 @@ static void add_card(struct chess_deck *deck, const struct deck_entry *entry,
     card->tagged_queen |= decklist_has_tag(entry, "Queen");
 }
 
+static bool check_length(const struct decklist *list, struct error *error)
+{
+    int names = 0;
+    VEC_EACH (const struct deck_entry, entry, &list->entries)
+        if (entry->section == DECK_MAIN && ++names > MOST_NAMES)
+            return error_at(error, list->file, entry->line, 1,
+                            "the list is over the limit of %d different cards for Chess Magic; "
+                            "check that it is one deck",
+                            MOST_NAMES);
+    return true;
+}
+
 static bool look_up_cards(struct chess_deck *deck, const struct decklist *list, struct store *store)
 {
     VEC_EACH (const struct deck_entry, entry, &list->entries) {
         struct oracle_card facts;
         if (entry->section != DECK_MAIN)
             continue;
-        if (deck->findings.list.count == MOST_UNKNOWN) {
-            findings_add(&deck->findings, FINDING_UNKNOWN, entry->line,
-                         "the names from here on were not looked up");
-            break;
-        }
         if (store_find(store, entry->name, &deck->arena, &facts))
             add_card(deck, entry, &facts);
         else
@@ -52,9 +59,26 @@ static bool look_up_cards(struct chess_deck *deck, const struct decklist *list, 
     return !deck->findings.list.count;
 }
 
-static bool is_artifact(const struct chess_card *card)
+static int count_class(const struct chess_deck *deck, enum chess_class class)
 {
-    return card->class == CLASS_SPELL && card_face_is(&card->facts.faces[0], "Artifact");
+    int count = 0;
+    VEC_EACH (const struct chess_card, card, &deck->cards)
+        count += card->class == class ? card->count : 0;
+    return count;
+}
+
+/* An artifact land will do, if the lands can spare it and the spells cannot. */
+static bool may_be_artifact(const struct chess_deck *deck, const struct chess_card *card)
+{
+    if (card->class == CLASS_CREATURE || !card_face_is(&card->facts.faces[0], "Artifact"))
+        return false;
+    return card->class == CLASS_SPELL || (count_class(deck, CLASS_LAND) > LEAST_LANDS &&
+                                          count_class(deck, CLASS_SPELL) <= SPELLS);
+}
+
+static int count_besides_artifact(const struct chess_deck *deck, enum chess_class class)
+{
+    return count_class(deck, class) - (deck->artifact && deck->artifact->class == class);
 }
 
 static bool is_of_colours(const struct chess_card *card, unsigned colours)
@@ -74,7 +98,7 @@ static const struct chess_card *choose_artifact(const struct chess_deck *deck, u
     int best_fit = -1;
     VEC_EACH (const struct chess_card, card, &deck->cards) {
         int fit = 2 * !is_of_colours(card, colours) + !foreign_mana(card, colours);
-        if (is_artifact(card) && fit > best_fit) {
+        if (fit > best_fit && may_be_artifact(deck, card)) {
             best = card;
             best_fit = fit;
         }
@@ -126,25 +150,27 @@ static bool seat_below(struct chess_deck *deck, int limit)
     return found;
 }
 
-static int count_class(const struct chess_deck *deck, enum chess_class class)
+static int count_seated(const struct chess_deck *deck, const struct chess_card *card)
 {
-    int count = 0;
-    VEC_EACH (const struct chess_card, card, &deck->cards)
-        count += card->class == class ? card->count : 0;
-    return count;
+    int seated = 0;
+    for (int piece = 0; piece < PIECES; piece++)
+        seated += chess_seating_copies(&deck->seating, card, (enum chess_piece)piece);
+    return seated;
 }
 
 static void check_spare_creatures(struct chess_deck *deck)
 {
+    int creatures = count_class(deck, CLASS_CREATURE);
+    const char *numbers =
+        creatures == CHESS_CREATURES
+            ? ""
+            : arena_format(&deck->arena, "; the deck has %d creatures, and needs %d", creatures,
+                           CHESS_CREATURES);
     VEC_EACH (const struct chess_card, card, &deck->cards) {
-        int spare = card->class == CLASS_CREATURE ? card->count : 0;
-        for (int piece = 0; piece < PIECES; piece++)
-            spare -= chess_seating_copies(&deck->seating, card, (enum chess_piece)piece);
-        if (spare > 0)
+        int spare = card->count - count_seated(deck, card);
+        if (card->class == CLASS_CREATURE && spare > 0)
             findings_add(&deck->findings, FINDING_BROKEN, card->line,
-                         "creatures: no piece is left for %d %s; the deck has %d creatures, and "
-                         "needs %d",
-                         spare, card->name, count_class(deck, CLASS_CREATURE), CHESS_CREATURES);
+                         "creatures: no piece is left for %d %s%s", spare, card->name, numbers);
     }
 }
 
@@ -152,7 +178,11 @@ static void check_copies(struct chess_deck *deck)
 {
     VEC_EACH (const struct chess_card, card, &deck->cards) {
         int pawns = chess_seating_copies(&deck->seating, card, PIECE_PAWN);
-        if (card->class != CLASS_LAND && card->count - pawns > MOST_COPIES)
+        if (pawns && count_seated(deck, card) > PAWNS_A_SIDE)
+            findings_add(&deck->findings, FINDING_BROKEN, card->line,
+                         "copies: %s has %d copies; the limit is %d, even for a Pawn", card->name,
+                         card->count, PAWNS_A_SIDE);
+        else if (card->class != CLASS_LAND && card->count - pawns > MOST_COPIES)
             findings_add(&deck->findings, FINDING_BROKEN, card->line,
                          "copies: %s has %d copies; the limit is %d, Pawns and basic lands aside",
                          card->name, card->count, MOST_COPIES);
@@ -161,7 +191,7 @@ static void check_copies(struct chess_deck *deck)
 
 static void check_spells(struct chess_deck *deck)
 {
-    deck->spells = count_class(deck, CLASS_SPELL) - (deck->artifact != NULL);
+    deck->spells = count_besides_artifact(deck, CLASS_SPELL);
     if (!deck->artifact)
         findings_add(&deck->findings, FINDING_BROKEN, 0,
                      "Artifact: missing; the Queen needs an artifact that is no creature");
@@ -173,7 +203,7 @@ static void check_spells(struct chess_deck *deck)
 
 static void check_lands(struct chess_deck *deck)
 {
-    deck->lands = count_class(deck, CLASS_LAND);
+    deck->lands = count_besides_artifact(deck, CLASS_LAND);
     if (deck->lands < LEAST_LANDS)
         findings_add(&deck->findings, FINDING_BROKEN, 0,
                      "lands: the deck has %d lands; it needs at least %d", deck->lands,
@@ -213,8 +243,11 @@ static void check_sideboard(struct chess_deck *deck, const struct decklist *list
     }
     if (first)
         findings_add(&deck->findings, FINDING_BROKEN, first->line,
-                     "sideboard: it has %d card%s, starting with %s; Chess Magic allows none",
-                     count, string_plural(count), first->name);
+                     "sideboard: it has %d card%s, starting with %s; Chess Magic allows none%s",
+                     count, string_plural(count), first->name,
+                     list->guessed_sideboard
+                         ? ", so if these belong to the deck, remove the blank line above them"
+                         : "");
 }
 
 static void warn_of_doubtful_pawns(struct chess_deck *deck, const struct chess_wording *wording)
@@ -252,7 +285,8 @@ bool chess_deck_check(struct chess_deck *deck, const struct decklist *list, stru
                       const char *format, struct error *error)
 {
     struct chess_wording wording = {0};
-    bool done = store_open(store, error) && chess_wording_load(&wording, error);
+    bool done = check_length(list, error) && store_open(store, error) &&
+                chess_wording_load(&wording, error);
     if (done && look_up_cards(deck, list, store)) {
         check_construction(deck, &wording);
         check_sideboard(deck, list);

@@ -12,14 +12,15 @@ struct chess_deck {
     bool seated;           /* false if a card is unknown; nothing below but findings is then set */
     struct chess_seating seating;
     const struct chess_card *artifact; /* or NULL */
-    int spells, lands;                 /* the spells leave out the Artifact */
+    int spells, lands;                 /* both leave out the Artifact */
     struct finding_list findings;
     struct arena arena;
 };
 
 /*
- * Fills a zeroed deck, which the caller frees either way. False only if the check cannot be made:
- * without card data, or for a format (NULL for none) that the data does not know.
+ * Fills a zeroed deck from a merged list; the caller frees it either way. False only if the check
+ * cannot be made: for a list far too long, without card data, or for a format (NULL for none) that
+ * the data does not know.
  */
 bool chess_deck_check(struct chess_deck *deck, const struct decklist *list, struct store *store,
                       const char *format, struct error *error);

@@ -147,7 +147,9 @@ int chess_piece_judge(const struct chess_seat *seat, const struct chess_card *ca
     }
     judge_colour(&trial);
     if (card->is_wall && seat->piece != PIECE_ROOK && seat->piece != PIECE_WIZARD)
-        broken(&trial, WEIGHT_RULE, "is a Wall, which a %s may not be", chess_seat_name(seat));
+        broken(&trial, WEIGHT_RULE, "is a Wall%s, which a %s may not be",
+               card_face_is(&card->facts.faces[0], "Wall") ? "" : " by having every creature type",
+               chess_seat_name(seat));
     judges[seat->piece](&trial);
     return trial.weight;
 }

@@ -130,9 +130,9 @@ static bool should_swap_sides(const struct chess_seating *seating)
     const struct chess_card *queen = seating->cards[SIDE_QUEEN][PIECE_ROYAL];
     if (!king || !queen)
         return queen != NULL;
-    if (king->tagged_king || queen->tagged_queen)
-        return false;
-    return king->tagged_queen || queen->tagged_king || queen->line < king->line;
+    int claim =
+        (queen->tagged_king - queen->tagged_queen) - (king->tagged_king - king->tagged_queen);
+    return claim ? claim > 0 : queen->line < king->line;
 }
 
 void chess_seating_choose_sides(struct chess_seating *seating)

@@ -53,9 +53,10 @@ static bool read_banned(struct chess_wording *wording, const struct node *map, s
 
 bool chess_wording_load(struct chess_wording *wording, struct error *error)
 {
-    static const char *const keys[] = {"combat",   "tapping", "inflatable",
-                                       "boosting", "banned",  NULL};
-    struct chess_phrases *const named[] = {&wording->combat, &wording->tapping,
+    static const char *const keys[] = {"combat",     "every-type", "tapping", "mirroring",
+                                       "inflatable", "boosting",   "banned",  NULL};
+    struct chess_phrases *const named[] = {&wording->combat,     &wording->every_type,
+                                           &wording->tapping,    &wording->mirroring,
                                            &wording->inflatable, &wording->boosting};
     char *path = paths_shipped("charts/rules/decks/chess.yaml");
     const struct node *root = yaml_load(&wording->arena, path, NULL, error);
@@ -84,7 +85,9 @@ static void free_phrases(struct chess_phrases *phrases)
 void chess_wording_free(struct chess_wording *wording)
 {
     free_phrases(&wording->combat);
+    free_phrases(&wording->every_type);
     free_phrases(&wording->tapping);
+    free_phrases(&wording->mirroring);
     free_phrases(&wording->inflatable);
     free_phrases(&wording->boosting);
     VEC_EACH (struct chess_phrases, kind, &wording->banned_kinds)

@@ -20,7 +20,7 @@ struct chess_phrases {
 };
 
 struct chess_wording {
-    struct chess_phrases combat, tapping, inflatable, boosting;
+    struct chess_phrases combat, every_type, tapping, mirroring, inflatable, boosting;
     VEC(struct chess_phrases) banned_kinds;
     string_list banned_names;
     const char *banned_source;

@@ -1,14 +1,28 @@
 #include "rules/romus/deck.h"
 
+#include "base/name.h"
 #include "base/pool.h"
 #include "data/card.h"
 
+#include <string.h>
+
+/* "Dual", "Duals" and "Dual spells" all count, but a deck's dual lands are something else. */
+static bool speaks_of(const char *tag, const char *kind)
+{
+    if (!name_starts_with(tag, kind) || name_starts_with(tag, "dual land"))
+        return false;
+    const char *rest = tag + strlen(kind);
+    rest += *rest == 's' || *rest == 'S';
+    return !*rest || *rest == ' ';
+}
+
 static const char *limited_as(const struct deck_entry *entry)
 {
-    static const char *const tags[] = {"Singular", "Dual"};
-    for (int i = 0; i < COUNT_OF(tags); i++)
-        if (decklist_has_tag(entry, tags[i]))
-            return tags[i];
+    static const char *const kinds[] = {"Singular", "Dual"};
+    for (int i = 0; i < COUNT_OF(kinds); i++)
+        for (int j = 0; j < entry->tags.count; j++)
+            if (speaks_of(entry->tags.at[j], kinds[i]))
+                return kinds[i];
     return NULL;
 }
 
