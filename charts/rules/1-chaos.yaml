@@ -11,8 +11,8 @@ rules:
   - title: The four charts
     text: >-
       A Chaos Roll is 1d200. Some rows send you on to EnchantWorldLand (1d20), PersonaLand (1d20) or
-      WackyLand (2d10, added up). With real dice, toss a coin for the hundreds and roll two d10 for
-      the rest; 000 is 200.
+      WackyLand (2d10, added up). With real dice, toss a coin for a hundreds digit of 0 or 1, and
+      roll two d10 for the other digits; 000 is 200.
   - title: Resolving a roll
     text: >-
       The roller controls the effect, picks its targets and pays any additional cost, though never a
@@ -56,9 +56,10 @@ errata:
       Any life total of 0 or less earns one.
   - title: Rows with a word missing
     text: >-
-      Row 136 adds a world to those in play, as row 64 does. Mark Rosewater's three rolls are Chaos
-      Rolls, as is any roll that names no chart. Grahame shuffles in everything you own, clears your
-      poison, commander damage and other counters, and has you draw seven.
+      Row 136 has the name of row 4, but adds a world to those in play, as row 64 does. Mark
+      Rosewater's three rolls are Chaos Rolls, as is any roll that names no chart. Grahame shuffles
+      in everything you own, clears your poison, commander damage and other counters, and has you
+      draw seven.
 
 rulings:
   - title: Costs in a row
@@ -111,9 +112,10 @@ rulings:
   - title: Surviving a Spite Roll
     text: >-
       Deaths are checked when a row has finished, never in the middle of one. You survive if your
-      life is above 0 once your whole chain of rolls is over; being set to 0 is no gain. Every death
-      earns a roll, unless the house rule spite is once or off. Commander damage earns none, like
-      poison, unless spite-for is any.
+      life is above 0 once your whole chain of rolls is over; being set to 0 is no gain. A late gain
+      that lifts you above 0 before you roll withdraws the roll. Every death earns one, unless the
+      house rule spite is once or off. Commander damage earns none, like poison, unless spite-for is
+      any.
   - title: Dying together
     text: >-
       All are set to 0 and roll in turn order from the active player. Nobody leaves until all have
@@ -123,18 +125,18 @@ rulings:
     text: >-
       Whoever dies in that turn has up to four Spite Rolls, starting each from 0 and stopping once
       alive. The refund is all the life lost during the turn, and is a gain like any other. The dead
-      get none.
+      get none. Two Rays refund twice.
   - title: Grahame
     text: >-
       It is offered after the Spite Roll has failed, and also for poison or an empty library. The
       new life total is no gain, so Forsaken Wastes and East Wind leave it alone. It halves each
-      time, rounded up: 20, 10, 5, 3, 2, 1.
+      time, rounded up: 20, 10, 5, 3, 2, 1, and 1 from then on.
   - title: Which worlds stay
     text: >-
-      Rows 4, 100 and 188, Manhito, Fun Time and a real World card replace every world. Rows 64 and
-      136 add one. Row 159 clears them all and adds three; PersonaLand 12 clears them and adds one.
-      Rows 6 and 13 just clear them. Two of the same world both apply. A countered world leaves the
-      old one in place, unless that was cleared first.
+      A world from row 4, 100 or 188, Manhito or Fun Time replaces all the others, as does a real
+      World card. Rows 64 and 136 add one. Row 159 clears them all and adds three; PersonaLand 12
+      clears them and adds one. Rows 6 and 13 just clear them. Two of the same world both apply. A
+      countered world leaves the old one in place, unless that was cleared first.
   - title: Who owns a world
     text: >-
       Nobody. It is colourless, has mana value 0, and outlives the player who rolled it. The first
@@ -144,7 +146,7 @@ rulings:
     text: >-
       The newest extra turn comes first, and afterwards play resumes where it left off. A skip uses
       up your next turn of either kind, and skips add up. Reversing the direction affects only
-      ordinary turns.
+      ordinary turns. If the active player leaves the game, the turn finishes without them.
   - title: Until your next turn
     text: >-
       Such an effect ends when an extra turn of yours begins, and lasts through a turn that you
@@ -153,18 +155,20 @@ rulings:
   - title: Calm Before the Storm
     text: >-
       Rolls already owed are finished. There is then no Chaos Phase until the roller's next turn,
-      which is the first with two rolls. Only the phase's own roll is doubled, and Spite Rolls go on
-      singly throughout. Calm beats Storm, and two Storms still give two rolls.
+      even an extra one, and that turn is the first with two rolls. Only the phase's own roll is
+      doubled, and Spite Rolls go on singly throughout. Calm beats Storm, and two Storms still give
+      two rolls.
   - title: Time Crawl and the Jackpot
     text: >-
       Time Crawl ends the turn on the spot. Rolls still owed are dropped, and there is no untap,
-      upkeep or planar die, though the charts' own end-step effects happen. The pot belongs to the
+      upkeep or planar die, though the charts' own end-step effects happen, and it counts as a turn
+      taken. As a Spite Roll outside your own turn, it only adds its counter. The pot belongs to the
       table, starts at 0, and empties when it pays, unless the house rule jackpot is keeps.
   - title: nruT
     text: >-
       The steps of this turn run backwards, from cleanup to untap, and a Chaos Roll closes it. The
       order of players is unchanged. Other rolls that are owed come first, and nothing expires in
-      the opening cleanup.
+      the opening cleanup. As a Spite Roll outside your own turn, it only makes the Chaos Roll.
   - title: Turn Twister
     text: >-
       Unless an extra turn is waiting, the next player is drawn at random from the living. It ends
@@ -175,8 +179,16 @@ rulings:
       only send them there is rolled again. Of a row that does more, just that part is skipped.
   - title: Smaller points on rows
     text: >-
-      Rows 66 and 119 keep separate counts if rolled twice. Row 118 leaves its player out of
-      targets, attacks and "each player" from the end of that turn until their next. Josh counts the
-      current turn if it is yours. Tim ends on one die showing 5 or 6. Shroomie's dice go in turn
-      order, and the first six wins. In Musical Chairs, cards and life stay with the seat. Ka-Ching
-      gives token copies of the seven cards.
+      Row 11 does nothing for a library without a permanent card. Rows 59 and 183 do put cards in
+      the hand of a player who does not own them. Rows 66 and 119 keep separate counts if rolled
+      twice. Row 118 leaves its player out of targets, attacks and "each player" from the end of
+      that turn until their next.
+  - title: Josh, Tim and Shroomie
+    text: >-
+      Josh counts the current turn if it is yours. Tim ends when one die shows 5 or 6, not on a
+      running total. Shroomie's dice go in turn order from the active player, and the first six
+      wins.
+  - title: Musical Chairs, Chaos Ward and Ka-Ching
+    text: >-
+      In Musical Chairs, cards and life stay with the seat. Protection from Chaos is protection from
+      rolls on any chart. Ka-Ching gives token copies of the seven cards.

@@ -5,21 +5,21 @@ rules:
   - title: Planar pools
     text: >-
       Planar Ignition is Planechase for three or more players, without a planar deck. Each player
-      picks three to five planes, all the same number, and calls one of them home. You may look at
-      your pool at any time. Two players may pick the same plane if there are cards enough and the
-      table agrees.
+      picks three to five planes, all the same number, and calls one of them home, which matters
+      only at the start. You may look at your pool at any time. Two players may pick the same plane
+      if there are cards enough and the table agrees.
   - title: Planes to leave out
     text: >-
-      Phenomena do not work here. Nor do Norn's Seedcore, Pools of Becoming and The Fertile Lands of
-      Saulvinia, which need a planar deck, or the seven planes that planeswalk by themselves: Temple
-      of Atropos, TARDIS Bay, Pompeii, Lair of the Ashen Idol, Grand Ossuary, Bad Wolf Bay and
-      Aretopolis.
+      Phenomena do not work here. Nor does Norn's Seedcore, which is too wild; nor Pools of Becoming
+      and The Fertile Lands of Saulvinia, which need a planar deck; nor the seven planes that
+      planeswalk by themselves: Temple of Atropos, TARDIS Bay, Pompeii, Lair of the Ashen Idol,
+      Grand Ossuary, Bad Wolf Bay and Aretopolis.
   - title: The planar decider
     text: >-
-      Once turn order is settled, and before opening hands, players take turns rolling the planar
-      die until somebody rolls a planeswalk. That player is the decider; an Archenemy is the decider
-      without rolling. The game starts on the decider's home plane. Everybody else's home goes face
-      up in the destination row, and the decider's slot there stays empty.
+      Once turn order is settled, and before opening hands, players roll the planar die in that
+      order until somebody rolls a planeswalk. That player is the decider; an Archenemy is the
+      decider without rolling. The game starts on the decider's home plane. Everybody else's home
+      goes face up in the destination row, and the decider's slot there stays empty.
   - title: Rolling the die
     text: >-
       The planar die costs what it does in Planechase, and chaos works as usual. On a blank you may
@@ -63,6 +63,10 @@ rulings:
   - title: The starting plane
     text: >-
       It is in force from the beginning, but nobody has planeswalked to it, so nothing triggers.
+  - title: Cards that planeswalk
+    text: >-
+      A planeswalk, chaos or planar roll that a card causes works as usual. It is free, and leaves
+      the cost of the next roll as it was.
   - title: Who is "you" on a plane
     text: >-
       The active player, whoever owns the card. Where two players have the same plane, each card has

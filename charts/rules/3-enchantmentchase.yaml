@@ -16,7 +16,8 @@ rules:
   - title: An ordinary die
     text: >-
       On a d6, 1 is chaos and 6 a planeswalk. The table may give either meaning to 2, 3, 4 or 5 as
-      well, with the house rule die.
+      well, with the house rule die. In Planar Ignition, leave a blank, or nobody can change their
+      destination.
   - title: Static abilities
     text: >-
       One that speaks of "you" works for every player. One that speaks of "opponents" works against
@@ -73,7 +74,8 @@ rulings:
   - title: Cards that leave
     text: >-
       They go to the bottom in the order that they turned up, and the deck is not shuffled again.
-      Their counters and choices are forgotten. Chaos does nothing when the deck is empty.
+      Their counters and choices are forgotten. Chaos does nothing when the deck is empty, but a
+      planeswalk refills it first.
   - title: Sorceries at the start
     text: >-
       A sorcery met while turning up the opening two goes to the bottom without effect. The search

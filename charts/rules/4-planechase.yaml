@@ -4,9 +4,14 @@ variant: Planechase
 rules:
   - title: The planar deck
     text: >-
-      The table shares one shuffled deck of planes and phenomena. The top plane starts face up, and
-      nothing triggers for it. A phenomenon on top at the start goes to the bottom. Face-up planar
-      cards are in the command zone, and "you" on them is the active player.
+      The table shares one shuffled deck of planes and phenomena. After mulligans the top plane
+      turns face up, and nothing triggers for it. A phenomenon on top at the start goes to the
+      bottom. Face-up planar cards are in the command zone, and "you" on them is the active player.
+  - title: Building a shared deck
+    text: >-
+      It needs ten cards for each player, though never more than 40, and no two of one name. At most
+      two for each player may be phenomena. Tableside plays any list, and does not check these
+      numbers.
   - title: The planar die
     text: >-
       It has one chaos face, one planeswalk face and four blanks. In your turn, whenever you could
@@ -15,10 +20,16 @@ rules:
   - title: Planeswalking
     text: >-
       Every face-up planar card goes to the bottom, losing its counters, and the top card turns up.
-      Effects that last until a planeswalk end.
+      Effects that last until a planeswalk end, and abilities trigger for leaving the old plane and
+      for reaching the new one.
   - title: Phenomena
     text: >-
-      Carry out a phenomenon when it turns up, and then planeswalk again.
+      Carry out a phenomenon when it turns up, and planeswalk again once its ability has resolved or
+      been countered.
+  - title: The planar controller
+    text: >-
+      The active player controls the face-up cards and makes their choices. If that player leaves
+      the game, the next in turn order takes over. The shared deck stays, and so does the plane.
 
 rulings:
   - title: Rolls caused by cards

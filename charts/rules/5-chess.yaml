@@ -79,15 +79,17 @@ rulings:
   - title: Counting the deck
     text: >-
       The published text speaks of 22 other cards and of 24 basic lands. Its own table gives 20
-      other cards, the Wizard and Artifact among them, and the lands need not all be basic.
+      other cards, the Wizard and Artifact among them, and the lands need not all be basic. Where it
+      divides each colour into two sides, read one colour for each side.
   - title: The banned list
     text: >-
       The variant's own list is lost, so we go by its ancestor, Tom Hazel's Wizard's Chess in the
-      fourth issue of The Duelist. That bans cards that damage or destroy creatures en masse, take
-      control of creatures, remove cards from graveyards or force discards, and abilities that make
-      creatures go unused. It also names Ali from Cairo, Clone, Drop of Honey, Knowledge Vault,
-      Millstone, Mirror Universe, Petra Sphinx, Ring of Ma'ruf, Shahrazad, Tawnos's Coffin, The
-      Abyss, Time Vault and Winds of Change. The deck check only warns about these.
+      fourth issue of The Duelist. Its list may differ from the lost one. It bans cards that damage
+      or destroy creatures en masse, take control of creatures, remove cards from graveyards or
+      force discards, and abilities that make creatures go unused. It also names Ali from Cairo,
+      Clone, Drop of Honey, Knowledge Vault, Millstone, Mirror Universe, Petra Sphinx, Ring of
+      Ma'ruf, Shahrazad, Tawnos's Coffin, The Abyss, Time Vault and Winds of Change. The deck check
+      only warns about these.
   - title: Inflatable
     text: >-
       A Pawn is inflatable if an ability of its own can raise its power or toughness. Reminder text
@@ -97,7 +99,20 @@ rulings:
       Power and toughness are each at most 4, so a 1/4 will do.
   - title: Copies across pieces
     text: >-
-      The limit of two counts a card's copies together, whichever pieces they are.
+      The limit of two counts a card's copies together, whichever pieces they are. A Pawn is held to
+      Magic's usual four, so a fifth copy cannot be the Wizard.
+  - title: Changelings
+    text: >-
+      A creature with every creature type is a Wall. It may be a Rook or the Wizard, and no other
+      piece.
+  - title: Mana of any colour
+    text: >-
+      A land or Artifact that can make any colour makes a third one, and is out. One that only
+      matches the mana of your other lands is fine. A Pawn may not tap for colourless mana.
+  - title: Artifact lands
+    text: >-
+      One may be the Queen's Artifact. It is then not among the 24 lands, but still counts as a
+      nonbasic land.
   - title: Who may castle
     text: >-
       Once a game means once for each player, whichever piece does it. A Rook can fetch the Queen,
@@ -111,5 +126,5 @@ rulings:
   - title: Losing half
     text: >-
       It is loss of life, so no shield stops it and nothing doubles it. It happens each time that
-      the King dies, but not if the King is exiled. The Duelist rounds up, and so does the house
-      rule king-loss when set to up.
+      the King dies, but not if the King is exiled, or shuffled away by Circle of Life. The Duelist
+      rounds up, and so does the house rule king-loss when set to up.

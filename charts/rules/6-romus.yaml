@@ -58,9 +58,9 @@ errata:
   - title: Schism
     text: >-
       In each turn, each player keeps to one colour for their spells, their mana, and their
-      attackers or blockers. The first that they use settles it. A land that makes several kinds of
-      mana is gold, and one that makes only colourless mana is colourless. Other mana sources go by
-      their own colour.
+      attackers or blockers. The first that they use settles it. A land that can make more than one
+      kind of mana is gold, and one that makes only colourless mana is colourless. Other mana
+      sources go by their own colour.
   - title: Thinning the Knowledge
     text: >-
       Every library is shuffled and turned face up. Players still draw from the top.
