@@ -16,7 +16,7 @@ struct trial {
     int weight;
 };
 
-const char *chess_seat_name(const struct chess_seat *seat)
+static const char *seat_name(const struct chess_seat *seat)
 {
     static const char *const names[PIECES] = {"Pawn", "Knight", "King", "Bishop", "Rook", "Wizard"};
     return seat->piece == PIECE_ROYAL && seat->side == SIDE_QUEEN ? "Queen" : names[seat->piece];
@@ -32,7 +32,7 @@ static void broken(struct trial *trial, int weight, const char *format, ...)
     struct text text = {0};
     if (trial->seat->piece != PIECE_WIZARD)
         text_add_format(&text, "%s ", chess_colour_names(trial->seat->colour).text);
-    text_add_format(&text, "%s: ", chess_seat_name(trial->seat));
+    text_add_format(&text, "%s: ", seat_name(trial->seat));
     if (trial->card)
         text_add_format(&text, "%s ", trial->card->name);
     va_list arguments;
@@ -90,7 +90,7 @@ static void judge_royal(struct trial *trial)
 {
     if (trial->card->facts.mana_value < ROYAL_LEAST_COST)
         broken(trial, WEIGHT_RULE, "has mana value %d; a %s needs %d or more",
-               trial->card->facts.mana_value, chess_seat_name(trial->seat), ROYAL_LEAST_COST);
+               trial->card->facts.mana_value, seat_name(trial->seat), ROYAL_LEAST_COST);
 }
 
 static void judge_bishop(struct trial *trial)
@@ -149,7 +149,7 @@ int chess_piece_judge(const struct chess_seat *seat, const struct chess_card *ca
     if (card->is_wall && seat->piece != PIECE_ROOK && seat->piece != PIECE_WIZARD)
         broken(&trial, WEIGHT_RULE, "is a Wall%s, which a %s may not be",
                card_face_is(&card->facts.faces[0], "Wall") ? "" : " by having every creature type",
-               chess_seat_name(seat));
+               seat_name(seat));
     judges[seat->piece](&trial);
     return trial.weight;
 }

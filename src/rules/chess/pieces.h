@@ -34,9 +34,6 @@ struct chess_seat {
     const char *combat_abilities; /* a list of those that a Knight may have, for messages */
 };
 
-/* "King", "Queen", "Bishop". */
-const char *chess_seat_name(const struct chess_seat *seat);
-
 /* The rules for a card by itself. The card is NULL for an empty seat. */
 int chess_piece_judge(const struct chess_seat *seat, const struct chess_card *card,
                       struct finding_list *findings);
