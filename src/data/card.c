@@ -63,6 +63,42 @@ void card_key(const char *name, struct text *out)
     text_free(&folded);
 }
 
+static const char *after_punctuation(const char *at, const char *end)
+{
+    while (at < end && (*at < '0' || *at == ':' || *at == '?') && *at != '/' && !(*at & 0x80))
+        at++;
+    return at;
+}
+
+bool card_key_starts_with(const char *at, const char *end, const struct text *faces)
+{
+    const char *wanted = text_string(faces);
+    const char *wanted_end = wanted + faces->length;
+    for (;; at++, wanted++) {
+        at = after_punctuation(at, end);
+        wanted = after_punctuation(wanted, wanted_end);
+        if (wanted == wanted_end || at == end || *at != *wanted)
+            return wanted == wanted_end && (at == end || *at == '/');
+    }
+}
+
+const struct card_face *card_face_named(const struct oracle_card *card, const char *name)
+{
+    struct text wanted = {0};
+    struct text key = {0};
+    card_key(name, &wanted);
+    int face = card->face_count - 1;
+    for (; face > 0; face--) {
+        text_truncate(&key, 0);
+        card_key(card->faces[face].name, &key);
+        if (card_key_starts_with(text_string(&key), text_string(&key) + key.length, &wanted))
+            break;
+    }
+    text_free(&wanted);
+    text_free(&key);
+    return &card->faces[face];
+}
+
 static void put_field(struct text *out, const char *field)
 {
     text_add_char(out, '\t');

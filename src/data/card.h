@@ -38,6 +38,11 @@ bool card_formats_hold(const char *formats, const char *format);
 
 /* Adds the form that the store sorts and finds names by: folded, with "a/b" for "A // B". */
 void card_key(const char *name, struct text *out);
+/* Whether the key from `at` to `end` starts with these whole faces, spaces and punctuation aside.
+ */
+bool card_key_starts_with(const char *at, const char *end, const struct text *faces);
+/* The face that goes by this name, or else the front. */
+const struct card_face *card_face_named(const struct oracle_card *card, const char *name);
 /* Adds the card as a line of the store, newline included. */
 void card_encode(const struct oracle_card *card, struct text *out);
 /* Reads such a line, however damaged, with strings in the arena. */

@@ -56,21 +56,13 @@ static void split_abilities(const char *oracle, struct arena *arena, struct entr
     text_free(&chaos);
 }
 
-static const struct card_face *face_named(const struct oracle_card *card, const char *name)
-{
-    for (int i = 1; i < card->face_count; i++)
-        if (name_equal(card->faces[i].name, name))
-            return &card->faces[i];
-    return &card->faces[0];
-}
-
 bool imported_playable(const char *name, struct arena *arena, struct entry *card)
 {
     struct store store = {0};
     struct arena scratch = {0};
     struct oracle_card found;
     const struct card_face *face =
-        store_find(&store, name, &scratch, &found) ? face_named(&found, name) : NULL;
+        store_find(&store, name, &scratch, &found) ? card_face_named(&found, name) : NULL;
     bool playable = face && kind_of(face, &card->kind);
     if (playable) {
         card->name = arena_string(arena, face->name);

@@ -141,33 +141,13 @@ static const char *key_of(const struct store_line *line, struct text *scratch)
     return text_string(scratch);
 }
 
-static const char *after_punctuation(const char *at, const char *end)
-{
-    while (at < end && (*at < '0' || *at == ':' || *at == '?') && *at != '/' && !(*at & 0x80))
-        at++;
-    return at;
-}
-
-/* Whether the key's faces from `at` on start with these, spaces and punctuation aside. */
-static bool starts_with_faces(const char *at, const char *end, const struct text *faces)
-{
-    const char *wanted = faces->chars;
-    const char *wanted_end = wanted + faces->length;
-    for (;; at++, wanted++) {
-        at = after_punctuation(at, end);
-        wanted = after_punctuation(wanted, wanted_end);
-        if (wanted == wanted_end || at == end || *at != *wanted)
-            return wanted == wanted_end && (at == end || *at == '/');
-    }
-}
-
 /* By a later face, or by a name that lacks its commas and apostrophes. It costs a whole pass. */
 static bool find_loosely(const struct store *store, const struct text *key, struct store_line *line)
 {
     for (*line = (struct store_line){0}; store_next_line(store, line);) {
         const char *end = line->start + line->key_length;
         for (const char *at = line->start; at;) {
-            if (at < end && starts_with_faces(at, end, key))
+            if (at < end && card_key_starts_with(at, end, key))
                 return true;
             at = memchr(at, '/', (size_t)(end - at));
             at = at ? at + 1 : NULL;

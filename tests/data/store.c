@@ -116,7 +116,7 @@ START_TEST(imported_cards_are_playable)
     ck_assert_ptr_null(card.chaos);
     ck_assert(imported_playable("Sudden Fold", &arena, &card));
     ck_assert_int_eq(card.kind, ENTRY_PHENOMENON);
-    ck_assert(imported_playable("Flow", &arena, &card));
+    ck_assert(imported_playable("Flow!", &arena, &card));
     ck_assert_int_eq(card.kind, ENTRY_SORCERY);
     ck_assert(!imported_playable("Ash Imp", &arena, &card));
 }
