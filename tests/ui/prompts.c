@@ -253,6 +253,11 @@ START_TEST(the_world_is_replaced_by_search)
     rig_give("roll 3; roll 21");
     rig_press("e w wastes enter");
     ck_assert_str_eq(session_view(rig_app()->session)->effects.at[0].name, "Forsaken Wastes");
+    rig_press("e w");
+    ck_assert_shows("Which row?");
+    rig_type("The Abyss");
+    rig_press("enter");
+    ck_assert_str_eq(rig_last_command(), "world \"The Abyss\"");
 }
 END_TEST
 

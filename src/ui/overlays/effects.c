@@ -110,5 +110,5 @@ void effects_open(struct app *app)
     const char *heading = picker->list->items.count ? "Or" : "Nothing is in force";
     picker_offer(picker, 'n', "Add a note", "note")->heading = heading;
     if (has_worlds(app))
-        picker_offer(picker, 'w', "Replace the world", "world N")->heading = heading;
+        picker_offer(picker, 'w', "Replace the world", "world")->heading = heading;
 }

@@ -239,13 +239,16 @@ static bool take_key(struct app *app, struct picker *picker, uint32_t key)
     return false;
 }
 
-static const char *question(const struct app *app, const struct form *form)
+static const char *question(const struct app *app, const struct picker *picker)
 {
+    const struct form *form = picker->context;
     const struct entry *aid = content_aid(session_content(app->session), form->steps.at[0].word);
     for (int i = 0; i < form->next.tokens.count; i++) {
         const char *token = form->next.tokens.at[i];
         if (aid && aid->card_prompt && string_equal(token, "CARD"))
             return aid->card_prompt;
+        if (usage_is_number(token) && !is_bare(picker->list) && picker->list->items.at[0].detail)
+            return "Which row? Type its number or name.";
         if (usage_is_number(token) && form->next.tokens.count > 1)
             return "One of these, or a number?";
         if (usage_is_placeholder(token))
@@ -259,7 +262,7 @@ static void describe(struct app *app, struct picker *picker, struct line *prompt
 {
     const struct form *form = picker->context;
     if (form->steps.count) {
-        line_say(prompt, ROLE_PROMPT, "%s", question(app, form));
+        line_say(prompt, ROLE_PROMPT, "%s", question(app, picker));
         line_say(prompt, ROLE_DIM, "%s", candidates_help(app, form->steps.at[0].word));
     }
     line_key(hints, "Enter", "choose");
