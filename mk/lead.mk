@@ -41,34 +41,24 @@ libtableside_a_SOURCES += \
 	src/play/commands/rewind.c \
 	src/play/commands/rewind.h \
 	src/play/commands/rolls.c \
+	src/play/commands/slips.c \
+	src/play/commands/slips.h \
 	src/play/commands/table.c \
 	src/play/commands/turns.c \
 	src/rules/agenda.c \
 	src/rules/agenda.h \
+	src/rules/amend.c \
+	src/rules/amend.h \
 	src/rules/ask.c \
 	src/rules/ask.h \
 	src/rules/chance.c \
 	src/rules/chance.h \
 	src/rules/check.c \
 	src/rules/check.h \
-	src/rules/chess/bans.c \
-	src/rules/chess/bans.h \
-	src/rules/chess/card.c \
-	src/rules/chess/card.h \
-	src/rules/chess/deck.c \
-	src/rules/chess/deck.h \
-	src/rules/chess/pieces.c \
-	src/rules/chess/pieces.h \
-	src/rules/chess/seating.c \
-	src/rules/chess/seating.h \
-	src/rules/chess/wording.c \
-	src/rules/chess/wording.h \
 	src/rules/death.c \
 	src/rules/death.h \
 	src/rules/effect.c \
 	src/rules/effect.h \
-	src/rules/findings.c \
-	src/rules/findings.h \
 	src/rules/frame.c \
 	src/rules/frame.h \
 	src/rules/house.c \
@@ -97,8 +87,6 @@ libtableside_a_SOURCES += \
 	src/rules/response.h \
 	src/rules/roll.c \
 	src/rules/roll.h \
-	src/rules/romus/deck.c \
-	src/rules/romus/deck.h \
 	src/rules/rules.c \
 	src/rules/rules.h \
 	src/rules/script/expr.c \

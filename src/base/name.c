@@ -88,8 +88,14 @@ static bool skip_prefix(struct reader *name, const char *prefix)
 
 bool name_equal(const char *a, const char *b)
 {
+    if (!a || !b)
+        return false;
+    /* Most names are ASCII, and differ in their first letter. */
+    for (; !((*a | *b) & 0x80); a++, b++)
+        if (!*a || lower((uint32_t)*a) != lower((uint32_t)*b))
+            return *a == *b;
     struct reader reader = {a, 0};
-    return a && b && skip_prefix(&reader, b) && !next_folded(&reader);
+    return skip_prefix(&reader, b) && !next_folded(&reader);
 }
 
 bool name_starts_with(const char *name, const char *prefix)

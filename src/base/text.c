@@ -89,7 +89,7 @@ void text_free(struct text *text)
 
 bool string_equal(const char *a, const char *b)
 {
-    return a == b || (a && b && strcmp(a, b) == 0);
+    return a == b || (a && b && *a == *b && strcmp(a, b) == 0);
 }
 
 bool string_starts_with(const char *string, const char *prefix)

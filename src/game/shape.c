@@ -64,6 +64,7 @@ static const struct field player_fields[] = {
     {AMOUNT(starting_life)},
     {ANY_NUMBER(lost)},
     {ANY_NUMBER(last_change)},
+    {COUNT(corrections)},
     {FLAG(out)},
     {TEXT_OR_NONE(out_reason)},
     {COUNT(out_turn)},

@@ -55,6 +55,7 @@ struct player {
     int starting_life;
     int lost;        /* life lost this turn, whatever was gained */
     int last_change; /* this turn */
+    int corrections; /* how often the total was set outright */
     int out;
     const char *out_reason; /* while they are still in, a loss that is yet to be confirmed */
     int out_turn;

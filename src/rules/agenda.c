@@ -94,27 +94,47 @@ bool agenda_holds(const struct state *state, const char *verb)
     return false;
 }
 
+static void add_input(struct text *memo, struct input input)
+{
+    text_separate(memo, " ");
+    text_add_format(memo, "%d:%d", input.value, input.tag);
+}
+
 void agenda_supply(struct rules *rules, int input)
 {
     struct step *front = agenda_front(rules->state);
-    if (front && front->memo)
-        front->memo = rules_string(rules, "%s %d", front->memo, input);
-    else if (front)
-        front->memo = rules_string(rules, "%d", input);
+    if (!front)
+        return;
+    struct text memo = {0};
+    text_add(&memo, front->memo ? front->memo : "");
+    add_input(&memo, (struct input){input, rules->awaited});
+    front->memo = rules_keep(rules, &memo);
 }
 
-bool agenda_recall(struct rules *rules, int *input)
+bool agenda_recall(struct rules *rules, int tag, int lowest, int highest, int *input)
 {
     if (rules->memo_read == rules->memo.count)
         return false;
-    *input = rules->memo.at[rules->memo_read++];
+    struct input had = rules->memo.at[rules->memo_read++];
+    if (had.tag != tag || had.value < lowest || had.value > highest) {
+        agenda_forget(rules);
+        return false;
+    }
+    *input = had.value;
     return true;
 }
 
-void agenda_remember(struct rules *rules, int input)
+void agenda_remember(struct rules *rules, int tag, int input)
 {
-    *VEC_ADD(&rules->memo) = input;
+    *VEC_ADD(&rules->memo) = (struct input){input, tag};
     rules->memo_read = rules->memo.count;
+}
+
+bool agenda_wait(struct rules *rules, int tag)
+{
+    rules->waiting = true;
+    rules->awaited = tag;
+    return false;
 }
 
 void agenda_forget(struct rules *rules)
@@ -130,20 +150,18 @@ static void take_front(struct rules *rules)
     rules->memo.count = rules->memo_read = 0;
     char *end = NULL;
     for (const char *at = rules->step.memo; at; at = end) {
-        long input = strtol(at, &end, 10);
-        if (end == at)
+        int value = rules_clamp(strtol(at, &end, 10));
+        if (*end != ':')
             break;
-        *VEC_ADD(&rules->memo) = rules_clamp(input);
+        *VEC_ADD(&rules->memo) = (struct input){value, rules_clamp(strtol(end + 1, &end, 10))};
     }
 }
 
 static void put_back(struct rules *rules)
 {
     struct text memo = {0};
-    VEC_EACH (const int, input, &rules->memo) {
-        text_separate(&memo, " ");
-        text_add_format(&memo, "%d", *input);
-    }
+    VEC_EACH (const struct input, input, &rules->memo)
+        add_input(&memo, *input);
     rules->step.memo = rules_keep(rules, &memo);
     *VEC_ADD(&rules->state->agenda) = rules->step;
 }
@@ -159,7 +177,10 @@ static void run_front(struct rules *rules)
     int lines = rules->log->count;
     take_front(rules);
     const struct verb *verb = verb_find(rules->step.verb);
-    if (verb)
+    /* A script that is visiting a player stops when they leave. */
+    bool is_void = verb && verb->keys && rules->step.player &&
+                   !state_is_living(rules->state, rules->step.player);
+    if (verb && !is_void)
         verb->run(rules);
     if (rules->waiting) {
         rules->log->count = lines; /* it will say all that again */
@@ -241,8 +262,10 @@ static void ask_about_runaway(struct rules *rules)
     ask_offer(rules, DROP, "drop it");
     ask_default(rules, DROP);
     int answer = GO_ON;
-    if (ask_answer(rules, &answer) && answer == DROP)
-        drop_runaway(rules);
+    if (!ask_answer(rules, &answer) || answer == GO_ON)
+        return;
+    rules_log(rules, LOG_WARNING, 0, "what ran on for 1,000 steps is dropped");
+    drop_runaway(rules);
 }
 
 static void do_nothing(struct rules *rules)

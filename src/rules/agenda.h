@@ -38,10 +38,15 @@ void agenda_supply(struct rules *rules, int input);
 /* Drops what is owed: a question with the rest of its row, or a roll with the rest of its chain. */
 void agenda_skip(struct rules *rules);
 
-/* The running step's next input, if it has had it already; and a note of a new one. */
-bool agenda_recall(struct rules *rules, int *input);
-void agenda_remember(struct rules *rules, int input);
+/*
+ * The running step's next input, if it has had one with that tag in that range. If it had another,
+ * the game has changed under it, and that input and all after it are forgotten.
+ */
+bool agenda_recall(struct rules *rules, int tag, int lowest, int highest, int *input);
+void agenda_remember(struct rules *rules, int tag, int input);
 /* Forgets the input just recalled, which is no longer legal, and all after it. */
 void agenda_forget(struct rules *rules);
+/* The step waits for an input, as rules->prompt describes. Gives false. */
+bool agenda_wait(struct rules *rules, int tag);
 
 #endif

@@ -3,6 +3,10 @@
 #include "rules/agenda.h"
 #include "rules/house.h"
 
+#include <string.h>
+
+enum { TAGS = 1000000 };
+
 struct prompt *ask_prompt(struct rules *rules, enum prompt_kind kind, int player, const char *text)
 {
     struct prompt *prompt = &rules->prompt;
@@ -76,11 +80,18 @@ void ask_default(struct rules *rules, int value)
     }
 }
 
+/* Above the sides of any die, which is a die's tag. */
+static int tag_of(const struct prompt *prompt)
+{
+    uint64_t hash = pool_hash(prompt->text, strlen(prompt->text)) + (uint64_t)prompt->player;
+    return DICE_MOST_SIDES + 1 + (int)(hash % TAGS);
+}
+
 static bool recall_legal(struct rules *rules, int *value)
 {
     int input;
     int number;
-    if (!agenda_recall(rules, &input))
+    if (!agenda_recall(rules, tag_of(&rules->prompt), -AMOUNT_LIMIT, AMOUNT_LIMIT, &input))
         return false;
     if (!is_legal(&rules->prompt, input, &number)) {
         agenda_forget(rules);
@@ -101,11 +112,10 @@ bool ask_answer(struct rules *rules, int *value)
         return true;
     if (legal == 1 && !is_open) {
         *value = is_number ? prompt->lowest : prompt->options.at[0].value;
-        agenda_remember(rules, *value);
+        agenda_remember(rules, tag_of(prompt), *value);
         return true;
     }
-    rules->waiting = true;
-    return false;
+    return agenda_wait(rules, tag_of(prompt));
 }
 
 bool ask_number(struct rules *rules, int player, const char *question, int lowest, int highest,
@@ -132,7 +142,7 @@ bool ask_yes_no(struct rules *rules, int player, const char *question, const int
 bool ask_roll(struct rules *rules, int player, const struct chart *chart, const char *occasion,
               int *number)
 {
-    if (agenda_recall(rules, number)) {
+    if (agenda_recall(rules, 0, -AMOUNT_LIMIT, AMOUNT_LIMIT, number)) {
         if (chart_row(chart, *number))
             return true;
         agenda_forget(rules);
@@ -144,6 +154,5 @@ bool ask_roll(struct rules *rules, int player, const struct chart *chart, const 
         prompt->title = arena_string(&prompt->arena, occasion);
     prompt->chart = chart;
     prompt->needs_real_dice = house_is(rules->state, "dice", "real");
-    rules->waiting = true;
-    return false;
+    return agenda_wait(rules, 0);
 }

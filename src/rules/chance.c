@@ -52,32 +52,28 @@ static bool take_queued(struct rules *rules, int sides, int *face)
     return true;
 }
 
-static bool ask_for_die(struct rules *rules, int player, int sides, const char *purpose, int *face)
+static bool ask_for_die(struct rules *rules, int player, int sides, const char *purpose)
 {
-    struct text question = {0};
-    text_add_format(&question, "Roll a d%d%s%s. What does it show?", sides, purpose ? " " : "",
-                    purpose ? purpose : "");
-    bool answered = ask_number(rules, player, text_string(&question), 1, sides, NULL, face);
-    text_free(&question);
-    return answered;
+    ask_begin(rules, QUESTION_NUMBER, player, "Roll a d%d%s%s. What does it show?", sides,
+              purpose ? " " : "", purpose ? purpose : "");
+    rules->prompt.lowest = 1;
+    rules->prompt.highest = sides;
+    return agenda_wait(rules, sides);
 }
 
 bool chance_die(struct rules *rules, int player, int sides, const char *purpose, int *face)
 {
-    if (agenda_recall(rules, face)) {
-        if (*face >= 1 && *face <= sides)
-            return true;
-        agenda_forget(rules);
-    }
+    if (agenda_recall(rules, sides, 1, sides, face))
+        return true;
     if (rules->state->dice.count) {
         if (!take_queued(rules, sides, face))
             return false;
-    } else if (house_is(rules->state, "dice", "real")) {
-        return ask_for_die(rules, player, sides, purpose, face);
+    } else if (sides > 1 && house_is(rules->state, "dice", "real")) {
+        return ask_for_die(rules, player, sides, purpose);
     } else {
         *face = chance_draw(rules, STREAM_DICE, sides);
     }
-    agenda_remember(rules, *face);
+    agenda_remember(rules, sides, *face);
     return true;
 }
 

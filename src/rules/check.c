@@ -18,6 +18,7 @@ enum { MOST_KEYS = 16, MOST_ROLLS = 100 };
 struct checker {
     const struct content *content;
     struct error *error;
+    int at_hand; /* the NEEDS_ that are met here */
     name_list names;
     VEC(struct use {
         const struct node *node;
@@ -102,10 +103,24 @@ static bool check_key_names(struct checker *checker, const struct verb *verb,
            node_expect_keys(&beside, names, checker->error);
 }
 
+static bool check_needs(struct checker *checker, const struct verb *verb, const struct node *step)
+{
+    int unmet = verb->needs & ~checker->at_hand;
+    if (unmet & NEEDS_EFFECT)
+        return node_error(step, checker->error,
+                          "%s has no effect to work on here; put it under an effect's when or "
+                          "uses, or in the then of find",
+                          verb->name);
+    return !unmet ||
+           node_error(step, checker->error,
+                      "%s has no command to stop here; use it only in an aid or an effect's uses",
+                      verb->name);
+}
+
 static bool check_step(struct checker *checker, const struct node *step)
 {
     const struct verb *verb = check_verb(checker, step);
-    if (!verb || !check_key_names(checker, verb, step))
+    if (!verb || !check_needs(checker, verb, step) || !check_key_names(checker, verb, step))
         return false;
     for (const struct verb_key *key = verb->keys; key->name; key++) {
         const struct node *value = place_step_key(step, key->name);
@@ -158,14 +173,22 @@ static bool check_option(struct checker *checker, const struct node *option)
            node_require(option, "name", NODE_TEXT, checker->error) &&
            check_as(checker, TAKES_TEXT, node_get(option, "name")) &&
            check_as(checker, TAKES_STEPS, node_get(option, "do")) &&
-           check_as(checker, TAKES_AMOUNT, node_get(option, "if")) &&
+           (!node_get(option, "if") ||
+            put_aside(checker, node_get(option, "if"), names_check_fixed)) &&
            check_as(checker, TAKES_CHART, node_get(option, "leads-to"));
 }
 
 static bool check_counter(struct checker *checker, const struct node *counter)
 {
     return names_declare(&checker->names, counter, counter->key, SAVES_NUMBER, checker->error) &&
-           check_as(checker, TAKES_AMOUNT, counter);
+           put_aside(checker, counter, names_check_fixed);
+}
+
+static bool check_use(struct checker *checker, const struct node *use)
+{
+    static const char *const keys[] = {"name", "do", NULL};
+    return (use->kind == NODE_TEXT || node_expect_keys(use, keys, checker->error)) &&
+           check_option(checker, use);
 }
 
 static bool check_skipped_step(struct checker *checker, const struct node *step)
@@ -183,6 +206,16 @@ static bool check_items(struct checker *checker, const struct node *list, node_c
         if (!check(checker, node_item(list, i)))
             return false;
     return true;
+}
+
+static bool check_items_with(struct checker *checker, int at_hand, const struct node *list,
+                             node_check *check)
+{
+    int outside = checker->at_hand;
+    checker->at_hand = at_hand;
+    bool sound = check_items(checker, list, check);
+    checker->at_hand = outside;
+    return sound;
 }
 
 static bool check_members(struct checker *checker, const struct node *map, node_check *check)
@@ -238,7 +271,8 @@ static bool check_moment(struct checker *checker, const struct node *member, boo
 
 static bool check_trigger(struct checker *checker, const struct node *trigger)
 {
-    return check_moment(checker, trigger, true) && check_as(checker, TAKES_STEPS, trigger);
+    return check_moment(checker, trigger, true) &&
+           check_items_with(checker, NEEDS_EFFECT, trigger, check_step);
 }
 
 static bool check_due(struct checker *checker, const struct node *due)
@@ -286,6 +320,10 @@ static bool check_value(struct checker *checker, const struct verb_key *key,
         return check_items(checker, value, check_row);
     case TAKES_STEPS:
         return check_items(checker, value, check_step);
+    case TAKES_EFFECT_STEPS:
+        return check_items_with(checker, checker->at_hand | NEEDS_EFFECT, value, check_step);
+    case TAKES_USES:
+        return check_items_with(checker, NEEDS_EFFECT | NEEDS_COMMAND, value, check_use);
     case TAKES_OPTIONS:
         return check_items(checker, value, check_option);
     case TAKES_COUNTERS:
@@ -308,7 +346,8 @@ static bool check_entry(struct checker *checker, const struct entry *entry)
                                            {"modes", TAKES_OPTIONS},  {"leads-to", TAKES_CHART},
                                            {"pickable", TAKES_TRUTH}, {"rules", TAKES_RULES},
                                            {"when", TAKES_TRIGGERS},  {"counters", TAKES_COUNTERS},
-                                           {"due", TAKES_DUES},       {"uses", TAKES_OPTIONS}};
+                                           {"due", TAKES_DUES},       {"uses", TAKES_USES}};
+    checker->at_hand = entry->kind == ENTRY_AID ? NEEDS_COMMAND : 0;
     for (int i = 0; i < COUNT_OF(keys); i++)
         if (!check_as(checker, keys[i].type, node_get(entry->node, keys[i].name)))
             return false;

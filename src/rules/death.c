@@ -196,11 +196,10 @@ static void make_spite_roll(struct rules *rules, const struct lineup *rollers)
     for (int i = 0; i < rollers->count; i++)
         if (state_player(rules->state, rollers->at[i])->life < 0)
             life_correct(rules, rollers->at[i], 0, "is set to 0");
-    if (roll_make(rules, chart, roll)) {
-        player->spite_rolls++;
-        player->spite_used = true;
-        rules->state->spiting = roller;
-    }
+    roll_make(rules, chart, roll);
+    player->spite_rolls++;
+    player->spite_used = true;
+    rules->state->spiting = roller;
     agenda_requeue(rules);
 }
 

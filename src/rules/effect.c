@@ -13,6 +13,7 @@
 
 #define STEP_USE "effect:use"
 #define NOTE_NAME "(note)"
+#define LAST_END_NAME "(last end step)"
 
 const struct moment moments[] = {
     {"turn", "", STEP_SETUP, false},          {"turn-start", "start of turn", STEP_START, true},
@@ -102,8 +103,7 @@ void effect_expire(struct rules *rules, int id)
     const struct effect *effect = state_effect(rules->state, id);
     if (!effect)
         return;
-    const struct frame *frame = state_frame(rules->state, rules->step.frame);
-    if (frame && frame->kind == FRAME_SCRIPT && string_equal(frame->name, effect->name))
+    if (rules_speaker_is(rules, effect->name))
         rules_log(rules, LOG_EFFECT, effect->owner, "it ends");
     else if (effect->kind != EFFECT_REMINDER)
         rules_log(rules, LOG_EFFECT, effect->owner, "%s ends", effect->name);
@@ -216,16 +216,39 @@ void effect_fire_all(struct rules *rules, const char *event)
     }
 }
 
-void effect_fire_step(struct rules *rules, enum turn_step step)
+static bool fire_at_step(struct rules *rules, const struct effect *effect, enum turn_step step)
 {
-    VEC_EACH (const struct effect, effect, &rules->state->effects) {
-        const struct node *when = effect_member(rules->content, effect, "when");
-        for (int i = 0; when && i < when->count; i++) {
-            const struct moment *moment = effect_moment(rules->state, effect, when->items[i].key);
-            if (moment && moment->step == step)
-                trigger(rules, effect, &when->items[i]);
+    const struct node *when = effect_member(rules->content, effect, "when");
+    bool fired = false;
+    for (int i = 0; when && i < when->count; i++) {
+        const struct moment *moment = effect_moment(rules->state, effect, when->items[i].key);
+        if (moment && moment->step == step) {
+            trigger(rules, effect, &when->items[i]);
+            fired = true;
         }
     }
+    return fired;
+}
+
+void effect_fire_step(struct rules *rules, enum turn_step step)
+{
+    VEC_EACH (const struct effect, effect, &rules->state->effects)
+        fire_at_step(rules, effect, step);
+}
+
+bool effect_fire_next_end(struct rules *rules)
+{
+    struct state *state = rules->state;
+    VEC_EACH (const struct effect, effect, &state->effects) {
+        const struct value *last = value_find(state, effect->id, LAST_END_NAME, 0);
+        if ((!last || last->number != state->turn) && fire_at_step(rules, effect, STEP_END)) {
+            value_set(
+                state,
+                (struct value){.holder = effect->id, .name = LAST_END_NAME, .number = state->turn});
+            return true;
+        }
+    }
+    return false;
 }
 
 void effect_queue_use(struct rules *rules, int id, int action, int user, int times)

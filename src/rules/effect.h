@@ -65,5 +65,10 @@ void effect_queue_use(struct rules *rules, int id, int action, int user, int tim
 void effect_fire(struct rules *rules, int id, const char *event);
 void effect_fire_all(struct rules *rules, const char *event);
 void effect_fire_step(struct rules *rules, enum turn_step step);
+/*
+ * Sets off the end step of the oldest effect that has not had it in this turn; false if none is
+ * left. However a turn is cut short or turned round, each effect then has it exactly once.
+ */
+bool effect_fire_next_end(struct rules *rules);
 
 #endif

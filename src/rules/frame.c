@@ -73,6 +73,13 @@ void value_set(struct state *state, struct value value)
     *(old ? old : VEC_ADD(&state->values)) = value;
 }
 
+void value_forget(struct state *state, int holder, const char *name)
+{
+    for (int i = state->values.count - 1; i >= 0; i--)
+        if (state->values.at[i].holder == holder && name_equal(state->values.at[i].name, name))
+            VEC_REMOVE(&state->values, i);
+}
+
 void value_inherit(struct state *state, int from, int to)
 {
     for (int i = 0, count = state->values.count; i < count; i++) {

@@ -18,6 +18,8 @@ void frame_sweep(struct state *state);
 struct value *value_find(const struct state *state, int holder, const char *name, int player);
 /* Replaces its namesake. */
 void value_set(struct state *state, struct value value);
+/* Drops it, and what was saved under its name for each player. */
+void value_forget(struct state *state, int holder, const char *name);
 /* Copies what one holder has saved to another. Counters become plain numbers. */
 void value_inherit(struct state *state, int from, int to);
 

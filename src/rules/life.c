@@ -1,6 +1,7 @@
 #include "rules/life.h"
 
 #include "base/name.h"
+#include "rules/effect.h"
 #include "rules/house.h"
 #include "rules/modifier.h"
 #include "rules/seats.h"
@@ -119,7 +120,8 @@ void life_gain(struct rules *rules, int player, int amount)
         return;
     }
     const struct effect *thief = modifier_oldest(rules->content, rules->state, MOD_TAKES_GAINS);
-    int gainer = thief && living_player(rules, thief->owner) ? thief->owner : player;
+    int taker = thief ? effect_you(rules->state, thief) : 0;
+    int gainer = living_player(rules, taker) ? taker : player;
     int factor = power_of_two(doublings_outside_chaos(rules->content, rules->state));
     struct text account = {0};
     text_add_format(&account, "%s gains ", rules_name(rules, gainer));
@@ -200,6 +202,7 @@ void life_correct(struct rules *rules, int player, int total, const char *why)
         ->number = total;
     corrected->life = total;
     corrected->last_change = 0;
+    corrected->corrections = rules_clamp(corrected->corrections + 1LL);
 }
 
 void life_set_counter(struct rules *rules, int player, const char *name, long long count)
@@ -242,34 +245,4 @@ void life_add_wound(struct player *player, int from, int which, int change)
     wound->amount = rules_clamp((long long)wound->amount + change);
     if (wound->amount < 1)
         VEC_REMOVE(&player->wounds, place);
-}
-
-static void take_back_counters(struct rules *rules, int id, const struct player *before,
-                               const struct player *after)
-{
-    VEC_EACH (const struct counter, counter, &before->counters)
-        if (!player_counter(after, counter->name))
-            life_add_counter(rules, id, counter->name, counter->count);
-    VEC_EACH (const struct counter, counter, &after->counters)
-        if (player_counter(before, counter->name) != counter->count)
-            life_add_counter(rules, id, counter->name,
-                             player_counter(before, counter->name) - counter->count);
-}
-
-void life_take_back(struct rules *rules, const struct state *before, const struct state *after)
-{
-    for (int id = 1; id <= min_int(rules->state->players.count, before->players.count); id++) {
-        struct player *now = state_player(rules->state, id);
-        const struct player *was = state_player(before, id);
-        const struct player *became = state_player(after, id);
-        if (was->life != became->life)
-            life_correct(rules, id, rules_clamp((long long)now->life + was->life - became->life),
-                         "is put right");
-        if (before->turn == rules->state->turn)
-            now->lost = max_int(0, now->lost - (became->lost - was->lost));
-        take_back_counters(rules, id, was, became);
-        VEC_EACH (const struct wound, wound, &became->wounds)
-            life_add_wound(now, wound->from, wound->which,
-                           player_wound(was, wound->from, wound->which) - wound->amount);
-    }
 }

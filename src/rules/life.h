@@ -38,7 +38,4 @@ void life_add_counter(struct rules *rules, int player, const char *name, int cha
 void life_set_counter(struct rules *rules, int player, const char *name, long long count);
 void life_add_wound(struct player *player, int from, int which, int change);
 
-/* Reverses what happened to the players between two earlier states, and nothing since. */
-void life_take_back(struct rules *rules, const struct state *before, const struct state *after);
-
 #endif

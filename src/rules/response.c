@@ -33,7 +33,7 @@ static void open_window(struct rules *rules)
     const struct state *state = rules->state;
     const struct frame *frame = state_frame(state, rules->step.frame);
     int passed;
-    if (!frame || agenda_recall(rules, &passed))
+    if (!frame || agenda_recall(rules, 0, 0, 0, &passed))
         return;
     const struct entry *row = content_entry(rules->content, frame->entry);
     const struct chart *tunable = content_chart(rules->content, CHART_OF_PHASE);
@@ -54,7 +54,7 @@ static void open_window(struct rules *rules)
     prompt->can_fork = forkers;
     prompt->can_counter = counterers;
     prompt->can_tune = tuners;
-    rules->waiting = true;
+    agenda_wait(rules, 0);
 }
 
 struct frame *response_top(const struct state *state)

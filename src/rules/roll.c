@@ -88,7 +88,7 @@ void roll_show(struct rules *rules, const struct frame *roll, const char *captio
     rules_spotlight(rules, spot, since);
 }
 
-void roll_queue_stages(struct rules *rules, int frame, bool answerable)
+static void queue_stages(struct rules *rules, int frame, bool answerable)
 {
     const struct node *row =
         place_find(rules->content, state_frame(rules->state, frame)->entry, NULL);
@@ -100,39 +100,25 @@ void roll_queue_stages(struct rules *rules, int frame, bool answerable)
     agenda_queue(rules, (struct step){.verb = STEP_RESOLVE, .frame = frame});
 }
 
-static const struct frame *open_roll(struct rules *rules, const struct entry *row,
-                                     struct frame roll)
+void roll_begin(struct rules *rules, const struct entry *row, struct frame roll, bool answerable)
 {
     const struct frame *parent = state_frame(rules->state, roll.parent);
     roll.kind = FRAME_ROLL;
     roll.entry = row->key;
     roll.name = row->name;
+    roll.pending = answerable;
     if (!roll.chooser && parent && parent->player == roll.player)
         roll.chooser = parent->chooser;
-    return state_frame(rules->state, frame_open(rules->state, roll));
-}
-
-void roll_begin(struct rules *rules, const struct entry *row, struct frame roll, bool answerable)
-{
-    roll.pending = answerable;
-    const struct frame *frame = open_roll(rules, row, roll);
+    const struct frame *frame = state_frame(rules->state, frame_open(rules->state, roll));
     roll_log(rules, frame, "");
     roll_show(rules, frame, NULL, frame->id);
-    roll_queue_stages(rules, frame->id, answerable);
+    queue_stages(rules, frame->id, answerable);
 }
 
-bool roll_make(struct rules *rules, const struct chart *chart, struct frame roll)
+void roll_make(struct rules *rules, const struct chart *chart, struct frame roll)
 {
-    const struct entry *row = chart_row(chart, roll.number);
-    if (roll_chart_is_closed(rules, node_get_text(row->node, "leads-to"), roll.player)) {
-        const struct frame *frame = open_roll(rules, row, roll);
-        roll_log(rules, frame, " · closed, so roll again");
-        roll_show(rules, frame, "closed to this player, so roll again", frame->id);
-        return false;
-    }
     effect_fire_all(rules, rules_string(rules, EVENT_ROLL_ON "%s", chart->name));
-    roll_begin(rules, row, roll, true);
-    return true;
+    roll_begin(rules, chart_row(chart, roll.number), roll, true);
 }
 
 static const char *occasion_of_owed(struct rules *rules, const struct frame *roll)
@@ -164,8 +150,8 @@ static void make_owed_roll(struct rules *rules)
                          .place = step->number + 1};
     if (!ask_roll(rules, roll.player, chart, occasion_of_owed(rules, &roll), &roll.number))
         return;
-    step->number += roll_make(rules, chart, roll);
-    if (step->number < step->count)
+    roll_make(rules, chart, roll);
+    if (++step->number < step->count)
         agenda_requeue(rules);
 }
 
@@ -183,6 +169,19 @@ static void choose_mode(struct rules *rules)
     script_save(rules, MODE_NAME, (struct value){.number = mode});
 }
 
+/* A row that only leads to a chart that is closed to its player is rolled again. */
+static bool roll_again_if_closed(struct rules *rules, const struct frame *frame)
+{
+    const struct entry *row = content_entry(rules->content, frame->entry);
+    if (!row || !row->chart ||
+        !roll_chart_is_closed(rules, node_get_text(row->node, "leads-to"), frame->player))
+        return false;
+    rules_log(rules, LOG_NOTE, frame->player, "that chart is closed to %s, so roll again",
+              rules_name(rules, frame->player));
+    roll_owe(rules, row->chart->name, frame->player, 1, frame->keeps_worlds);
+    return true;
+}
+
 static void resolve(struct rules *rules)
 {
     struct frame *frame = state_frame(rules->state, rules->step.frame);
@@ -191,6 +190,8 @@ static void resolve(struct rules *rules)
     frame->pending = false;
     if (frame->kind == FRAME_ROLL)
         roll_show(rules, frame, NULL, frame->id);
+    if (roll_again_if_closed(rules, frame))
+        return;
     const struct value *mode = value_find(rules->state, frame->id, MODE_NAME, 0);
     options_queue(rules, modes_of(rules), mode ? mode->number : 0);
     script_queue(rules, node_get(script_entry_node(rules), "do"));
@@ -203,7 +204,8 @@ static void refill_world(struct rules *rules)
         if (effect->kind == EFFECT_WORLD)
             return;
     if (state_has_variant(rules->state, VARIANT_CHAOS))
-        roll_owe(rules, CHART_OF_WORLDS, rules->state->active, 1, false);
+        roll_owe(rules, CHART_OF_WORLDS, seats_living_from(rules->state, rules->state->active), 1,
+                 false);
 }
 
 const struct verb roll_steps[] = {

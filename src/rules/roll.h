@@ -16,15 +16,10 @@ void roll_owe(struct rules *rules, const char *chart, int player, int count, boo
 /* How many owed rolls are on the agenda. */
 int roll_count_owed(const struct state *state);
 
-/*
- * Makes the roll that the frame's number and player describe. False if it only leads to a chart
- * that is closed to the player, and so must be made again.
- */
-bool roll_make(struct rules *rules, const struct chart *chart, struct frame roll);
+/* Makes the roll that the frame's number and player describe. */
+void roll_make(struct rules *rules, const struct chart *chart, struct frame roll);
 /* Starts a row for which no dice were just rolled. */
 void roll_begin(struct rules *rules, const struct entry *row, struct frame roll, bool answerable);
-/* Queues its mode, cost, responses and resolution. */
-void roll_queue_stages(struct rules *rules, int frame, bool answerable);
 
 /* Its name and its player's, with the remark straight after. */
 void roll_log(struct rules *rules, const struct frame *roll, const char *remark);

@@ -64,6 +64,12 @@ struct log_line *rules_log(struct rules *rules, enum log_kind kind, int player, 
     return added;
 }
 
+bool rules_speaker_is(const struct rules *rules, const char *name)
+{
+    const struct frame *frame = state_frame(rules->state, rules->step.frame);
+    return frame && frame->kind == FRAME_SCRIPT && string_equal(frame->name, name);
+}
+
 const char *rules_keep(struct rules *rules, struct text *text)
 {
     const char *string = pool_string(rules->pool, text_string(text));

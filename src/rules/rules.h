@@ -9,6 +9,12 @@
 #include "game/log.h"
 #include "rules/prompt.h"
 
+/* An answer or a die. The tag says what it was for, so that it cannot slide to another question. */
+struct input {
+    int value;
+    int tag;
+};
+
 struct rules {
     const struct content *content;
     struct state *state;
@@ -21,12 +27,13 @@ struct rules {
     bool forcible;  /* it was refused by such a rule */
     bool hit_limit; /* a life total or counter was stopped at the limit */
 
-    struct step step; /* the one that is running; zeroed for a command */
-    int queue_at;     /* where on the agenda its follow-ups go */
-    VEC(int) memo;    /* its inputs so far */
+    struct step step;       /* the one that is running; zeroed for a command */
+    int queue_at;           /* where on the agenda its follow-ups go */
+    VEC(struct input) memo; /* its inputs so far */
     int memo_read;
     bool waiting;         /* it needs another input */
-    struct prompt prompt; /* which */
+    int awaited;          /* with this tag */
+    struct prompt prompt; /* which this describes */
 };
 
 void rules_finish(struct rules *rules);
@@ -38,6 +45,9 @@ bool rules_forbid(struct rules *rules, const char *format, ...) PRINTF_LIKE(2, 3
 /* Adds a line under the running step's roll. The pointer lasts until the next line. */
 struct log_line *rules_log(struct rules *rules, enum log_kind kind, int player, const char *format,
                            ...) PRINTF_LIKE(4, 5) NEVER_NULL;
+
+/* Whether lines are being logged under that name, and so need not repeat it. */
+bool rules_speaker_is(const struct rules *rules, const char *name);
 
 /* A string that lasts as long as the game; NULL if empty. */
 const char *rules_string(struct rules *rules, const char *format, ...) PRINTF_LIKE(2, 3);

@@ -2,7 +2,7 @@
 
 int seats_direction(const struct state *state)
 {
-    return state->reversed ? ANTICLOCKWISE : CLOCKWISE;
+    return state->reversed ? COUNTERCLOCKWISE : CLOCKWISE;
 }
 
 static struct lineup line_up(const struct state *state, int first_seat, int direction, int players)

@@ -4,7 +4,7 @@
 
 #include "game/state.h"
 
-enum { CLOCKWISE = 1, ANTICLOCKWISE = -1 };
+enum { CLOCKWISE = 1, COUNTERCLOCKWISE = -1 };
 
 /* Players in some order. Unused places hold 0. */
 struct lineup {

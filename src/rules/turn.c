@@ -26,9 +26,10 @@ static void append_steps(struct rules *rules, int first, int last)
         agenda_append(rules, (struct step){.verb = STEP_OF_TURN, .number = step});
 }
 
-static void append_cleanup(struct rules *rules)
+/* Even a turn that began with its end step has one here, for the effects that are newer. */
+static void append_ending(struct rules *rules)
 {
-    append_steps(rules, STEP_CLEANUP, STEP_CLEANUP);
+    append_steps(rules, STEP_END, STEP_CLEANUP);
     agenda_append(rules, (struct step){.verb = STEP_NEXT_TURN});
 }
 
@@ -42,8 +43,13 @@ void turn_close(struct rules *rules)
     if (rules->state->backwards)
         append_steps(rules, STEP_DRAW, STEP_CHAOS);
     else
-        append_steps(rules, STEP_COMBAT, STEP_END);
-    append_cleanup(rules);
+        append_steps(rules, STEP_COMBAT, STEP_COMBAT);
+    append_ending(rules);
+}
+
+bool turn_is_closing(const struct state *state)
+{
+    return agenda_holds(state, STEP_NEXT_TURN);
 }
 
 static bool is_not_a_death(const struct state *state, const struct step *step, int unused)
@@ -73,9 +79,7 @@ void turn_cut_short(struct rules *rules)
     rules_log(rules, LOG_NOTE, state->active, "%s's turn is over",
               rules_name(rules, state->active));
     agenda_drop(rules, is_not_a_death, 0);
-    if (state->step != STEP_END && !state->backwards)
-        append_steps(rules, STEP_END, STEP_END);
-    append_cleanup(rules);
+    append_ending(rules);
 }
 
 void turn_run_backwards(struct rules *rules)
@@ -110,7 +114,7 @@ void turn_reverse(struct rules *rules)
 {
     rules->state->reversed = !rules->state->reversed;
     rules_log(rules, LOG_NOTE, 0, "turns now go %s",
-              rules->state->reversed ? "anticlockwise" : "clockwise");
+              rules->state->reversed ? "counterclockwise" : "clockwise");
 }
 
 void turn_correct(struct rules *rules, int player)
@@ -158,9 +162,18 @@ static bool ends_at_turn_of(const struct effect *effect, int player)
     return effect->until == UNTIL_NEXT_TURN && (effect->owner == player || !effect->owner);
 }
 
-static bool ends_with_this_turn(const struct effect *effect, int unused)
+static bool ends_at_empty_seat(const struct effect *effect, int player)
 {
-    (void)unused;
+    return effect->owner == player &&
+           (effect->until == UNTIL_NEXT_TURN || effect->until == UNTIL_TURNS);
+}
+
+/* A reminder made since the turn was ended has not been seen yet, and lasts through the next. */
+static bool ends_with_this_turn(const struct effect *effect, int turn)
+{
+    if (effect->kind == EFFECT_REMINDER && effect->began_turn == turn &&
+        effect->began_step > STEP_MAIN)
+        return false;
     return effect->until == UNTIL_END_OF_TURN ||
            (effect->until == UNTIL_TURNS && effect->turns < 1);
 }
@@ -193,7 +206,7 @@ static void clean_up(struct rules *rules)
     VEC_EACH (struct effect, effect, &state->effects)
         if (effect->until == UNTIL_TURNS && effect_you(state, effect) == state->active)
             effect->turns = max_int(0, effect->turns - 1);
-    effect_expire_all(rules, ends_with_this_turn, 0);
+    effect_expire_all(rules, ends_with_this_turn, state->backwards ? 0 : state->turn);
 }
 
 static void run_step(struct rules *rules)
@@ -208,8 +221,12 @@ static void run_step(struct rules *rules)
         owe_phase_rolls(rules);
     else if (step == STEP_CLEANUP)
         clean_up(rules);
-    if (!turn_skips_step(rules->content, rules->state, step))
+    if (turn_skips_step(rules->content, rules->state, step))
+        return;
+    if (step != STEP_END)
         effect_fire_step(rules, step);
+    else if (effect_fire_next_end(rules))
+        agenda_requeue(rules);
 }
 
 static void begin_turn(struct rules *rules, int player)
@@ -265,7 +282,7 @@ static void next_turn(struct rules *rules)
         return;
     }
     if (player && player->out) {
-        effect_expire_all(rules, ends_at_turn_of, id);
+        effect_expire_all(rules, ends_at_empty_seat, id);
     } else if (player) {
         player->skips--;
         rules_log(rules, LOG_NOTE, id, "%s skips %s turn", player->name, extra ? "an extra" : "a");

@@ -10,6 +10,7 @@ extern const char *const turn_step_names[];
 /* Each puts steps behind all others: from the start to the main phase; from there to the end. */
 void turn_open(struct rules *rules);
 void turn_close(struct rules *rules);
+bool turn_is_closing(const struct state *state);
 /* Drops all that is pending but deaths, and goes to the end step. */
 void turn_cut_short(struct rules *rules);
 void turn_run_backwards(struct rules *rules);

@@ -17,17 +17,22 @@ enum key_type {
     TAKES_COUNTER, /* the name of a player's */
     TAKES_ROWS,    /* names that rows were saved under */
     TAKES_STEPS,
+    TAKES_EFFECT_STEPS, /* in which there is a "this effect" */
     TAKES_OPTIONS,
-    TAKES_COUNTERS, /* this and the next three belong to lasting effects */
+    TAKES_COUNTERS, /* this and the next four belong to lasting effects */
     TAKES_RULES,
     TAKES_TRIGGERS,
     TAKES_DUES,
+    TAKES_USES,
     SAVES_NUMBER,
     SAVES_PLAYERS,
     SAVES_ROW,
 };
 
 enum { OPTIONAL, REQUIRED };
+
+/* What a verb needs of the place where it is written. */
+enum { NEEDS_EFFECT = 1, NEEDS_COMMAND = 2 };
 
 struct verb_key {
     const char *name;
@@ -46,7 +51,8 @@ struct verb_key {
 struct verb {
     const char *name;
     void (*run)(struct rules *rules);
-    const struct verb_key *keys;       /* the main one first */
+    const struct verb_key *keys; /* the main one first */
+    int needs;
     bool settles;                      /* it stands between rows, so deaths are checked before it */
     void (*skip)(struct rules *rules); /* if "skip" must do more than drop it */
 };

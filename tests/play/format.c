@@ -22,10 +22,10 @@ static struct player players[] = {
     {"Ann", .seat = 1, .life = 30, .starting_life = 30, .stays = 1, .skips = 1,
      .commanders = LIST(commanders)},
     {"Bo", .seat = 2, .colour = 1, .starting_life = 30, .spite_rolls = 1, .spite_used = 1,
-     .counters = LIST(grahame), .wounds = LIST(wounds)},
+     .corrections = 1, .counters = LIST(grahame), .wounds = LIST(wounds)},
     {"Zoë", .seat = 3, .colour = 2, .life = 27, .starting_life = 30, .lost = 3, .last_change = -3},
     {"Di", .seat = 4, .colour = 3, .starting_life = 30, .out = 1, .out_reason = "no life left",
-     .out_turn = 1, .spite_used = 1, .counters = LIST(grahame)},
+     .out_turn = 1, .spite_used = 1, .corrections = 1, .counters = LIST(grahame)},
 };
 
 static struct card cards[] = {
@@ -228,7 +228,8 @@ static void expect_on_the_way(int record, const struct state *state)
     if (record == 16)
         ck_assert(state->die_cost == 1 && state->may_change_destination);
     if (record == 27)
-        ck_assert(string_equal(state->agenda.at[0].memo, "1") && state->agenda.at[0].effect == 19);
+        ck_assert(string_equal(state->agenda.at[0].memo, "1:4") &&
+                  state->agenda.at[0].effect == 19);
     if (record == 33)
         ck_assert(state_player(state, DI)->declined);
     if (record == 35)

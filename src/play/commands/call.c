@@ -45,7 +45,7 @@ bool call_refuse_waiting(struct call *call, const char *complaint)
 bool call_game_goes_on(struct call *call)
 {
     return !state_is_over(call->state) ||
-           rules_refuse(call->rules, "the game is over; undo, or revive a player, to play on");
+           rules_refuse(call->rules, "the game is over; undo to play on");
 }
 
 bool call_is_free(struct call *call)

@@ -181,9 +181,17 @@ static bool read_deck(struct call *call, enum deck *deck)
            rules_refuse(call->rules, "this table has real decks; do that with the cards");
 }
 
-static const char *deck_name(enum deck deck)
+static bool refuse_missing_card(struct call *call, enum deck deck, const char *name)
 {
-    return deck == DECK_PLANAR ? "planar deck" : "enchantment deck";
+    if (!name)
+        return call_refuse(call, "the %s is empty; turn up a card by name instead",
+                           deck_name(deck));
+    struct nearest nearest = {.typed = name};
+    VEC_EACH (const struct card, card, &call->state->cards)
+        if (card->zone == ZONE_DECK && deck_of(card) == deck)
+            nearest_consider(&nearest, card->name);
+    return call_refuse(call, "the %s holds no \"%s\"; %s", deck_name(deck), name,
+                       nearest_hint(&nearest, "peek shows what is on top").text);
 }
 
 static bool peek(struct call *call)
@@ -198,7 +206,7 @@ static bool peek(struct call *call)
     deck_draw(call->rules, deck, count, false, &draw);
     rules_dim_spotlights(call->rules);
     for (int i = 0; i < draw.count; i++) {
-        text_separate(&names, ", ");
+        text_separate(&names, " · ");
         text_add(&names, state_card(call->state, draw.cards[i])->name);
         deck_show(call->rules, draw.cards[draw.count - 1 - i], SPOT_CARD,
                   rules_string(call->rules, "card %d of the deck", draw.count - i));
@@ -220,8 +228,7 @@ static bool bottom(struct call *call)
     deck_draw(call->rules, deck, 1, false, &draw);
     int card = name ? deck_find(call->state, deck, name) : draw.cards[0];
     if (!card)
-        return call_refuse(call, "the %s has no such card; peek shows what is on top",
-                           deck_name(deck));
+        return refuse_missing_card(call, deck, name);
     deck_put_away(call->state, card);
     rules_log(call->rules, LOG_PLANAR, 0, "%s goes to the bottom",
               state_card(call->state, card)->name);

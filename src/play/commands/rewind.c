@@ -4,16 +4,22 @@
 #include "game/fields.h"
 #include "rules/agenda.h"
 
-int rewind_command_in(const struct history *history, int record, const char *const *names)
+int rewind_split(const struct history *history, int record, struct words *words)
 {
     const struct record *found = record > 1 ? history_record(history, record) : NULL;
-    struct words words = {0};
     struct error ignored;
     int first = 0;
-    if (!found || !words_split(found->command, &words, &ignored))
-        words.list.count = 0;
-    while (first < words.list.count && name_equal(words.list.at[first].text, "force"))
+    if (!found || !words_split(found->command, words, &ignored))
+        words->list.count = 0;
+    while (first < words->list.count && name_equal(words->list.at[first].text, "force"))
         first++;
+    return first;
+}
+
+int rewind_command_in(const struct history *history, int record, const char *const *names)
+{
+    struct words words = {0};
+    int first = rewind_split(history, record, &words);
     int place = first < words.list.count ? name_index(words.list.at[first].text, names) : -1;
     words_free(&words);
     return place;

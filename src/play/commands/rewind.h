@@ -4,7 +4,9 @@
 
 #include "play/commands/call.h"
 
-/* The place in the NULL-terminated list of that record's command, or -1. "force" is looked past. */
+/* Splits the record's command into zeroed words, and gives the place of its name, past "force". */
+int rewind_split(const struct history *history, int record, struct words *words);
+/* The place of that name in the NULL-terminated list, or -1. */
 int rewind_command_in(const struct history *history, int record, const char *const *names);
 /* The newest record in force that is one of wanted, if only skipped ones follow it; or 0. */
 int rewind_find(const struct history *history, const char *const *wanted,

@@ -61,12 +61,11 @@ static bool roll_extra(struct call *call)
         !rules_forbid(rules, "%s is closed to %s; roll on another chart", chart->title,
                       rules_name(rules, roll.player)))
         return false;
-    bool waits_for_dice = !call_has_more(call) && house_is(call->state, "dice", "real");
-    if (!waits_for_dice && !roll_or_read(call, chart, &roll.number))
-        return false;
-    if (waits_for_dice || !roll_make(rules, chart, roll))
+    if (!call_has_more(call) && house_is(call->state, "dice", "real"))
         roll_owe(rules, chart->name, roll.player, 1, false);
-    return true;
+    else if (roll_or_read(call, chart, &roll.number))
+        roll_make(rules, chart, roll);
+    return !rules->refused;
 }
 
 static bool roll(struct call *call)

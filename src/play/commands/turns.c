@@ -6,6 +6,13 @@
 
 enum { MOST_SKIPS = 1000, MOST_TURNS = 100 };
 
+/* Whether somebody is out is never settled by default. */
+static bool is_skippable(const struct rules *rules)
+{
+    return rules->prompt.kind == PROMPT_ROLL ||
+           (rules->prompt.kind != PROMPT_NONE && !agenda_front_is(rules->state, STEP_DEATH));
+}
+
 static bool next(struct call *call)
 {
     struct rules *rules = call->rules;
@@ -13,7 +20,7 @@ static bool next(struct call *call)
         return false;
     /* Only when forced is anything owed. Skipping it may itself reach the next turn. */
     int turn = call->state->turn;
-    for (int i = 0; rules->prompt.kind != PROMPT_NONE && call->state->turn == turn; i++) {
+    for (int i = 0; is_skippable(rules) && call->state->turn == turn; i++) {
         if (i == MOST_SKIPS)
             agenda_clear(rules);
         else
@@ -21,7 +28,7 @@ static bool next(struct call *call)
         if (!agenda_run(rules))
             return false;
     }
-    if (call->state->turn == turn)
+    if (call->state->turn == turn && !turn_is_closing(call->state))
         turn_close(rules);
     return true;
 }

@@ -16,23 +16,42 @@ enum deck deck_of(const struct card *card)
                                                                      : DECK_ENCHANTMENTS;
 }
 
+const char *deck_name(enum deck deck)
+{
+    return deck == DECK_PLANAR ? "planar deck" : "enchantment deck";
+}
+
 bool deck_is_real(const struct state *state)
 {
     return house_is(state, "decks", "real");
 }
 
+struct placing {
+    int order;
+    int number;
+};
+
+static int compare_placings(const void *a, const void *b)
+{
+    int first = ((const struct placing *)a)->order;
+    int second = ((const struct placing *)b)->order;
+    return (first > second) - (first < second);
+}
+
 void deck_list(const struct state *state, enum deck deck, enum card_zone zone, int owner,
                card_list *cards)
 {
-    for (int number = 1; number <= state->cards.count; number++) {
-        const struct card *card = state_card(state, number);
-        if (deck_of(card) != deck || card->zone != (int)zone || (owner && card->owner != owner))
-            continue;
-        int place = cards->count;
-        while (place && state_card(state, cards->at[place - 1])->order > card->order)
-            place--;
-        *VEC_INSERT(cards, place) = number;
+    VEC(struct placing) placings = {0};
+    for (int i = 0; i < state->cards.count; i++) {
+        const struct card *card = &state->cards.at[i];
+        if (card->zone == (int)zone && deck_of(card) == deck && (!owner || card->owner == owner))
+            *VEC_ADD(&placings) = (struct placing){card->order, i + 1};
     }
+    if (placings.at)
+        qsort(placings.at, (size_t)placings.count, sizeof *placings.at, compare_placings);
+    VEC_EACH (const struct placing, placing, &placings)
+        *VEC_ADD(cards) = placing->number;
+    VEC_FREE(&placings);
 }
 
 int deck_count(const struct state *state, enum deck deck)
@@ -150,9 +169,9 @@ static bool ask_for_card(struct rules *rules, enum deck deck, bool planes, const
                          int *named)
 {
     ask_begin(rules, QUESTION_CARD, seats_living_from(rules->state, rules->state->active),
-              "Turn over %s of the %s deck. What is it?",
-              planes ? "cards until a plane comes out" : "the top card",
-              deck == DECK_PLANAR ? "planar" : "enchantment");
+              planes ? "Turn over the %s until a plane comes up. Which is it?"
+                     : "Turn over the top card of the %s. What is it?",
+              deck_name(deck));
     rules->prompt.card_type = deck == DECK_PLANAR ? CARD_PLANE : CARD_ENCHANTMENT;
     for (int number = 1; number <= rules->state->cards.count; number++) {
         const struct card *card = state_card(rules->state, number);

@@ -13,6 +13,8 @@ enum { MOST_DRAWN = 64 };
 typedef VEC(int) card_list;
 
 enum deck deck_of(const struct card *card);
+/* "planar deck" */
+const char *deck_name(enum deck deck);
 bool deck_is_real(const struct state *state);
 /* Adds the cards of that deck in that zone, top first. With an owner, only theirs. */
 void deck_list(const struct state *state, enum deck deck, enum card_zone zone, int owner,

@@ -65,7 +65,7 @@ static void choose_destination(struct rules *rules)
         rules_log(rules, LOG_WARNING, walker, "there is no destination to walk to");
 }
 
-static void set_destination(struct rules *rules, int number)
+void ignition_set_destination(struct rules *rules, int number)
 {
     struct card *card = state_card(rules->state, number);
     deck_put_away(rules->state, destination_of(rules->state, card->owner));
@@ -93,7 +93,7 @@ static void refill(struct rules *rules)
         ask_default(rules, rules->prompt.options.at[0].value);
     int chosen = 0;
     if (ask_answer(rules, &chosen) && chosen)
-        set_destination(rules, chosen);
+        ignition_set_destination(rules, chosen);
 }
 
 static void arrive(struct rules *rules)
@@ -144,7 +144,7 @@ bool ignition_change_destination(struct rules *rules, const char *name)
         !rules_forbid(rules, "%s was only just left; choose another plane",
                       state_card(state, card)->name))
         return false;
-    set_destination(rules, card);
+    ignition_set_destination(rules, card);
     return true;
 }
 

@@ -5,6 +5,8 @@
 #include "rules/rules.h"
 
 void ignition_queue_walk(struct rules *rules, int walker);
+/* The card of that number takes the place of its owner's. */
+void ignition_set_destination(struct rules *rules, int number);
 /* For the active player, after a blank. False if it is refused. */
 bool ignition_change_destination(struct rules *rules, const char *name);
 

@@ -6,6 +6,7 @@
 #include "rules/chance.h"
 #include "rules/house.h"
 #include "rules/planar/die.h"
+#include "rules/planar/ignition.h"
 #include "rules/planar/stock.h"
 #include "rules/seats.h"
 #include "rules/verb.h"
@@ -72,7 +73,7 @@ static void log_pool(struct rules *rules, int player)
     struct text names = {0};
     deck_list(rules->state, DECK_PLANAR, ZONE_POOL, player, &pool);
     VEC_EACH (const int, card, &pool) {
-        text_separate(&names, ", ");
+        text_separate(&names, " · ");
         text_add(&names, state_card(rules->state, *card)->name);
     }
     rules_log(rules, LOG_PLANAR, player, "%s's pool: %s", rules_name(rules, player),
@@ -168,6 +169,10 @@ void pools_deal(struct rules *rules, int players, int size)
             deal_one(rules, lineup.at[i]);
         log_pool(rules, lineup.at[i]);
     }
+    int dealt = lineup.count ? pool_size(rules->state, lineup.at[0]) : size;
+    if (dealt < size)
+        rules_log(rules, LOG_WARNING, 0, "only %d suitable plane%s can be dealt, not %d", dealt,
+                  string_plural(dealt), size);
 }
 
 static int without_a_pool(const struct state *state)
@@ -217,7 +222,7 @@ static void start_from(struct rules *rules, int decider)
                       rules_name(rules, player), home->name);
             deck_turn_up(rules, pool.at[0]);
         } else if (home) {
-            home->zone = ZONE_DESTINATION;
+            ignition_set_destination(rules, pool.at[0]);
         }
         VEC_FREE(&pool);
     }

@@ -6,6 +6,8 @@
 #include "rules/house.h"
 
 enum { SMALLEST_GOOD_ENCHANTMENT_DECK = 40 };
+/* After so many unknown names, a list is not worth a search of the imported cards for each. */
+enum { MOST_UNKNOWN = 100 };
 
 static struct card card_of_entry(const struct entry *entry)
 {
@@ -45,7 +47,8 @@ static bool import_card(struct rules *rules, enum deck deck, const char *name, s
     return found;
 }
 
-int stock_add(struct rules *rules, enum deck deck, const char *name, bool *known)
+static int add_by_name(struct rules *rules, enum deck deck, const char *name, bool try_imports,
+                       bool *known)
 {
     const struct entry *entry = content_card(rules->content, name);
     struct card card = {.name = pool_string(rules->pool, name),
@@ -54,8 +57,13 @@ int stock_add(struct rules *rules, enum deck deck, const char *name, bool *known
     if (*known)
         card = card_of_entry(entry);
     else
-        *known = import_card(rules, deck, name, &card);
+        *known = try_imports && import_card(rules, deck, name, &card);
     return add_card(rules->state, card);
+}
+
+int stock_add(struct rules *rules, enum deck deck, const char *name, bool *known)
+{
+    return add_by_name(rules, deck, name, true, known);
 }
 
 static struct nearest nearest_cards(const struct content *content, enum deck deck, const char *name)
@@ -99,50 +107,88 @@ int stock_admit(struct rules *rules, enum deck deck, const char *name)
     return card;
 }
 
-static bool is_in_sets(const struct entry *entry, const string_list *sets)
+/* Offers the codes of the entry's sets to nearest, and says whether one is the code typed. */
+static bool is_in_set(const struct entry *entry, struct nearest *nearest)
 {
-    const struct node *printed_in = node_get(entry->node, "sets");
-    for (int i = 0; i < sets->count; i++) {
-        if (name_equal(sets->at[i], "all"))
+    const struct node *sets = node_get(entry->node, "sets");
+    for (int i = 0; i < node_length(sets); i++) {
+        const char *code = node_item(sets, i)->text;
+        if (name_equal(code, nearest->typed))
             return true;
-        for (int j = 0; j < node_length(printed_in); j++)
-            if (name_equal(sets->at[i], node_item(printed_in, j)->text))
-                return true;
+        if (code)
+            nearest_consider(nearest, code);
     }
-    return !printed_in;
+    return false;
+}
+
+/* Marks the cards of that set, by their place in the content. */
+static void mark_set(struct rules *rules, const char *code, bool *wanted)
+{
+    const entry_list *cards = &rules->content->cards;
+    struct nearest nearest = {.typed = code};
+    bool exists = false;
+    for (int i = 0; i < cards->count; i++) {
+        bool is_in = name_equal(code, "all") || is_in_set(cards->at[i], &nearest);
+        exists |= is_in;
+        wanted[i] |= is_in || !node_get(cards->at[i]->node, "sets");
+    }
+    if (!exists && cards->count)
+        rules_refuse(rules, "no plane is in a set \"%s\"; %s", code,
+                     nearest_hint(&nearest, "tableside(1) lists the codes").text);
 }
 
 static void add_known_cards(struct rules *rules, enum deck deck)
 {
+    const entry_list *cards = &rules->content->cards;
+    bool *wanted = mem_zeroed((size_t)cards->count * sizeof *wanted);
     struct arena arena = {0};
     string_list sets = {0};
-    words_split_commas(house_value(rules->state, "sets"), &arena, &sets);
+    words_split_commas(deck == DECK_PLANAR ? house_value(rules->state, "sets") : "all", &arena,
+                       &sets);
+    for (int i = 0; i < sets.count; i++)
+        mark_set(rules, sets.at[i], wanted);
     bool sorceries = house_is(rules->state, "sorceries", "yes") || deck_is_real(rules->state);
-    for (int i = 0; i < rules->content->cards.count; i++) {
-        const struct entry *entry = rules->content->cards.at[i];
-        if (belongs_in(entry, deck) && (sorceries || entry->kind != ENTRY_SORCERY) &&
-            (deck != DECK_PLANAR || is_in_sets(entry, &sets)))
-            add_card(rules->state, card_of_entry(entry));
-    }
+    for (int i = 0; i < cards->count; i++)
+        if (wanted[i] && belongs_in(cards->at[i], deck) &&
+            (sorceries || cards->at[i]->kind != ENTRY_SORCERY))
+            add_card(rules->state, card_of_entry(cards->at[i]));
     VEC_FREE(&sets);
     arena_free(&arena);
+    free(wanted);
+}
+
+/* Gives the name of a card that is there twice, or NULL. */
+static const char *add_names(struct rules *rules, enum deck deck, const string_list *names)
+{
+    struct lookup seen = {0};
+    const char *doubled = NULL;
+    int unknown = 0;
+    for (int i = 0; i < names->count; i++) {
+        struct text folded = {0};
+        name_fold(&folded, names->at[i]);
+        const char *key = rules_keep(rules, &folded);
+        const struct card *twin = key ? state_card(rules->state, lookup_get(&seen, key)) : NULL;
+        bool known = true;
+        if (twin) {
+            doubled = twin->name;
+            add_card(rules->state, *twin);
+        } else if (key) {
+            lookup_set(&seen, key,
+                       add_by_name(rules, deck, names->at[i], unknown < MOST_UNKNOWN, &known));
+        }
+        if (!known && unknown++ < MOST_UNKNOWN)
+            warn_unknown(rules, deck, names->at[i]);
+    }
+    if (unknown > MOST_UNKNOWN)
+        rules_log(rules, LOG_WARNING, 0, "%d more names are played as ordinary cards",
+                  unknown - MOST_UNKNOWN);
+    lookup_free(&seen);
+    return doubled;
 }
 
 static void add_listed_cards(struct rules *rules, enum deck deck, const string_list *names)
 {
-    const char *doubled = NULL;
-    for (int i = 0; i < names->count; i++) {
-        int twin = deck_find(rules->state, deck, names->at[i]);
-        bool known = true;
-        if (twin)
-            doubled =
-                state_card(rules->state, add_card(rules->state, *state_card(rules->state, twin)))
-                    ->name;
-        else if (*names->at[i])
-            stock_add(rules, deck, names->at[i], &known);
-        if (!known)
-            warn_unknown(rules, deck, names->at[i]);
-    }
+    const char *doubled = add_names(rules, deck, names);
     if (deck == DECK_ENCHANTMENTS && doubled)
         rules_log(rules, LOG_WARNING, 0,
                   "the enchantment deck has duplicates, such as %s; one of each is advised",
@@ -160,7 +206,7 @@ void stock_deck(struct rules *rules, enum deck deck, const string_list *names)
     else
         add_known_cards(rules, deck);
     if (!deck_count(rules->state, deck))
-        rules_log(rules, LOG_WARNING, 0, "the %s deck is empty", noun(deck));
+        rules_log(rules, LOG_WARNING, 0, "the %s is empty", deck_name(deck));
     if (house_is(rules->state, "shuffle", "yes"))
         deck_shuffle(rules, deck);
 }

@@ -125,6 +125,8 @@ static void turn_up_first(struct rules *rules)
         rules_log(rules, LOG_PLANAR, 0, "the game starts on %s", card->name);
         deck_turn_up(rules, draw.cards[i]);
     }
+    if (draw.count && !first_plane(rules->state))
+        rules_log(rules, LOG_WARNING, 0, "the planar deck has no plane to start on");
 }
 
 void walk_run_chaos(struct rules *rules, int number, int effect)
@@ -137,7 +139,9 @@ void walk_run_chaos(struct rules *rules, int number, int effect)
         return;
     }
     const struct entry *entry = deck_entry(rules->content, card);
-    rules_log(rules, LOG_PLANAR, rules->state->active, "chaos ensues on %s", card->name);
+    bool is_named = rules_speaker_is(rules, card->name);
+    rules_log(rules, LOG_PLANAR, rules->state->active, "chaos ensues%s%s", is_named ? "" : " on ",
+              is_named ? "" : card->name);
     deck_show(rules, number, SPOT_CHAOS, "chaos ensues");
     struct effect source = {.id = effect, .name = card->name, .entry = entry ? entry->key : NULL};
     const struct node *steps =

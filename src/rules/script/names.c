@@ -40,6 +40,7 @@ bool names_declare(name_list *names, const struct node *place, const char *name,
 struct trial {
     const name_list *names;
     struct error *error;
+    bool has_dice;
 };
 
 static bool look_up(void *context, const char *name, int subject, struct term *term)
@@ -71,18 +72,19 @@ static int any_counter(void *context, const char *name, int subject)
 
 static bool any_dice(void *context, int count, int sides, int *total)
 {
-    (void)context;
+    const struct trial *trial = context;
     *total = count * sides;
-    return true;
+    return trial->has_dice ||
+           error_set(trial->error, "no dice can be rolled here; save them first with dice");
 }
 
-static bool evaluate(const name_list *names, const struct node *node, struct term *term,
-                     struct error *error)
+static bool evaluate(const name_list *names, const struct node *node, bool has_dice,
+                     struct term *term, struct error *error)
 {
     if (!node_expect(node, NODE_TEXT, error))
         return false;
     struct error cause;
-    struct trial trial = {names, &cause};
+    struct trial trial = {names, &cause, has_dice};
     struct expr_world world = {look_up, any_counter, any_dice, &trial, 0};
     return expr_evaluate(node->text, &world, 0, term, &cause) ||
            node_error(node, error, "in \"%.60s\", %s", node->text, cause.message);
@@ -91,13 +93,19 @@ static bool evaluate(const name_list *names, const struct node *node, struct ter
 bool names_check_amount(const name_list *names, const struct node *node, struct error *error)
 {
     struct term term;
-    return evaluate(names, node, &term, error);
+    return evaluate(names, node, true, &term, error);
+}
+
+bool names_check_fixed(const name_list *names, const struct node *node, struct error *error)
+{
+    struct term term;
+    return evaluate(names, node, false, &term, error);
 }
 
 bool names_check_players(const name_list *names, const struct node *node, struct error *error)
 {
     struct term term;
-    return evaluate(names, node, &term, error) &&
+    return evaluate(names, node, false, &term, error) &&
            (term.is_players ||
             node_error(
                 node, error,

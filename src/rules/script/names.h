@@ -17,6 +17,8 @@ typedef VEC(struct saved_name) name_list;
 bool names_declare(name_list *names, const struct node *place, const char *name, enum key_type type,
                    struct error *error);
 bool names_check_amount(const name_list *names, const struct node *node, struct error *error);
+/* An amount that is looked at without being rolled. */
+bool names_check_fixed(const name_list *names, const struct node *node, struct error *error);
 bool names_check_players(const name_list *names, const struct node *node, struct error *error);
 bool names_check_row(const name_list *names, const struct node *node, struct error *error);
 bool names_check_text(const name_list *names, const struct node *node, struct error *error);

@@ -74,7 +74,7 @@ int scope_everybody(const struct scope *scope)
 
 static int neighbour(const struct scope *scope, int direction)
 {
-    return PLAYER_BIT(seats_next(scope->state, scope->you, direction, state_living(scope->state)));
+    return PLAYER_BIT(seats_next(scope->state, scope->you, direction, scope_everybody(scope)));
 }
 
 static int built_in_value(const struct scope *scope, int which, int subject)
@@ -94,7 +94,7 @@ static int built_in_value(const struct scope *scope, int which, int subject)
     case IS_LEFT:
         return neighbour(scope, CLOCKWISE);
     case IS_RIGHT:
-        return neighbour(scope, ANTICLOCKWISE);
+        return neighbour(scope, COUNTERCLOCKWISE);
     case IS_LIFE:
         return player ? player->life : 0;
     case IS_LOST:

@@ -122,6 +122,9 @@ int script_players(const struct rules *rules, const char *key, const char *other
 {
     struct scope scope = script_scope(rules);
     const struct node *value = script_key(rules, key);
+    /* What a chart saves never changes what a missing key means. */
+    if (!value)
+        scope.frame = scope.effect = 0;
     int players = value ? 0 : players_in(&scope, otherwise);
     for (int i = 0; i < node_length(value); i++)
         players |= players_in(&scope, node_item(value, i)->text);
@@ -205,5 +208,7 @@ void script_save(struct rules *rules, const char *name, struct value value)
 {
     value.holder = rules->step.frame;
     value.name = pool_string(rules->pool, name);
+    if (!value.player)
+        value_forget(rules->state, value.holder, name);
     value_set(rules->state, value);
 }

@@ -44,7 +44,10 @@ static void log_beginning(struct rules *rules, const struct effect *effect)
     const struct frame *frame = state_frame(rules->state, rules->step.frame);
     struct text line = {0};
     struct text ending = {0};
-    if (effect->group)
+    if (effect->group && effect->owner)
+        text_add_format(&line, "%s: %s's %s", effect->group, rules_name(rules, effect->owner),
+                        effect->name);
+    else if (effect->group)
         text_add_format(&line, "%s: %s", effect->group, effect->name);
     else if (!effect->text)
         text_add_format(&line, "%s is in force", effect->name);
@@ -190,7 +193,7 @@ static void end(struct rules *rules)
     {"text", TAKES_TEXT}, {"name", TAKES_TEXT}, {"counters", TAKES_COUNTERS},                      \
         {"rules", TAKES_RULES}, {"when", TAKES_TRIGGERS}, {"due", TAKES_DUES},                     \
     {                                                                                              \
-        "uses", TAKES_OPTIONS                                                                      \
+        "uses", TAKES_USES                                                                         \
     }
 
 static const char *const all_or_ask[] = {"all", "ask", NULL};
@@ -204,12 +207,14 @@ const struct verb effect_verbs[] = {
     {"destroy-worlds", destroy_worlds, VERB_KEYS({"which", TAKES_WORD, OPTIONAL, all_or_ask})},
     {"find", find,
      VERB_KEYS({"name", TAKES_TEXT, REQUIRED}, {"owner", TAKES_PLAYERS}, {"group", TAKES_TEXT},
-               {"then", TAKES_STEPS}, {"else", TAKES_STEPS})},
+               {"then", TAKES_EFFECT_STEPS}, {"else", TAKES_STEPS})},
     {"count", count,
      VERB_KEYS({"name", SAVES_NUMBER, REQUIRED}, {"by", TAKES_AMOUNT}, {"to", TAKES_AMOUNT},
-               {"for", TAKES_PLAYERS})},
-    {"label", label, VERB_KEYS({"text", TAKES_TEXT, REQUIRED}, {"for", TAKES_PLAYERS})},
-    {"hand-over", hand_over, VERB_KEYS({"to", TAKES_PLAYERS, REQUIRED})},
-    {"end", end, NO_KEYS},
+               {"for", TAKES_PLAYERS}),
+     NEEDS_EFFECT},
+    {"label", label, VERB_KEYS({"text", TAKES_TEXT, REQUIRED}, {"for", TAKES_PLAYERS}),
+     NEEDS_EFFECT},
+    {"hand-over", hand_over, VERB_KEYS({"to", TAKES_PLAYERS, REQUIRED}), NEEDS_EFFECT},
+    {"end", end, NO_KEYS, NEEDS_EFFECT},
     {0},
 };

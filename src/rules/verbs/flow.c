@@ -68,6 +68,6 @@ const struct verb flow_verbs[] = {
     {"set", set, VERB_KEYS({"name", SAVES_PLAYERS, REQUIRED}, {"value", TAKES_AMOUNT, REQUIRED})},
     {"say", say, text_keys},
     {"remind", remind, text_keys},
-    {"refuse", refuse, text_keys},
+    {"refuse", refuse, text_keys, NEEDS_COMMAND},
     {0},
 };

@@ -3,6 +3,7 @@
 
 #include "rules/ask.h"
 #include "rules/death.h"
+#include "rules/modifier.h"
 #include "rules/script/script.h"
 #include "rules/verb.h"
 
@@ -136,7 +137,12 @@ static void deal_out_life(struct rules *rules)
 static void win(struct rules *rules)
 {
     struct lineup winners = script_lineup(rules, "who", "you");
-    if (winners.count == 1)
+    int unbeatable = modifier_players(rules->content, rules->state, MOD_CANNOT_LOSE, NULL) &
+                     state_living(rules->state) & ~PLAYER_BIT(winners.at[0]);
+    if (winners.count == 1 && unbeatable)
+        rules_log(rules, LOG_NOTE, winners.at[0], "%s cannot win while %s cannot lose",
+                  rules_name(rules, winners.at[0]), rules_name(rules, players_first(unbeatable)));
+    else if (winners.count == 1)
         death_declare(rules, winners.at[0]);
 }
 

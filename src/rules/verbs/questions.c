@@ -3,6 +3,7 @@
 #include "rules/ask.h"
 #include "rules/chance.h"
 #include "rules/effect.h"
+#include "rules/frame.h"
 #include "rules/modifier.h"
 #include "rules/script/options.h"
 #include "rules/script/script.h"
@@ -14,16 +15,20 @@ static int legal_targets(const struct rules *rules, int players, bool targeted)
     if (!targeted)
         return players;
     int hexproof = modifier_players(rules->content, rules->state, MOD_HEXPROOF, NULL);
-    return players & ~(hexproof & ~PLAYER_BIT(script_you(rules)));
+    return players & ~(hexproof & ~script_players(rules, "by", "you"));
 }
 
 static int picker(const struct rules *rules, bool targeted)
 {
     const struct frame *frame = state_frame(rules->state, rules->step.frame);
+    const struct frame *parent = frame ? state_frame(rules->state, frame->parent) : NULL;
+    /* A row that an effect casts, with no dice rolled for it, is a spell. */
+    bool is_roll = frame && frame->kind != FRAME_SCRIPT &&
+                   (frame->owed_on || !parent || parent->kind != FRAME_SCRIPT);
     const struct effect *master = modifier_newest(rules->content, rules->state, MOD_PICKS_TARGETS);
-    if (targeted && master && frame && frame->kind != FRAME_SCRIPT &&
-        state_is_living(rules->state, master->owner))
-        return master->owner;
+    if (targeted && is_roll && master &&
+        state_is_living(rules->state, effect_you(rules->state, master)))
+        return effect_you(rules->state, master);
     return script_decider(rules, "by");
 }
 
@@ -99,6 +104,7 @@ static void ask_of_players(struct rules *rules, question *put)
 {
     if (script_key(rules, "each") && !rules->step.flag) {
         struct lineup each = script_lineup(rules, "each", "all");
+        value_forget(rules->state, rules->step.frame, script_word(rules, "name"));
         for (int i = 0; i < each.count; i++) {
             rules->step.player = each.at[i];
             rules->step.flag = true;
@@ -149,6 +155,7 @@ static void divide(struct rules *rules)
             return;
         left -= *share;
     }
+    value_forget(rules->state, rules->step.frame, script_word(rules, "name"));
     for (int player = 1; player <= rules->state->players.count; player++)
         script_save(rules, script_word(rules, "name"),
                     (struct value){.player = player, .number = shares[player]});
@@ -212,6 +219,11 @@ static void vote(struct rules *rules)
               tied > 1 ? "the vote is tied, and the dice say" : "the vote goes to",
               winner ? winner : "");
     effect_note(rules, rules->step.effect, 0, winner);
+    value_set(rules->state,
+              (struct value){.holder = rules->step.effect,
+                             .name = pool_string(rules->pool, script_word(rules, "name")),
+                             .number = leaders[face - 1],
+                             .text = winner});
     take_option(rules, options, leaders[face - 1]);
 }
 

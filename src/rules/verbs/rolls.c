@@ -56,8 +56,8 @@ static void hold(struct rules *rules)
     const struct chart *chart = chart_named(rules);
     struct frame held = {
         .kind = FRAME_ROLL, .parent = rules->step.frame, .player = script_you(rules)};
-    if (!chart || !ask_roll(rules, seats_living_from(rules->state, held.player), chart,
-                            roll_occasion(rules, &held), &held.number))
+    if (!chart || !state_is_living(rules->state, held.player) ||
+        !ask_roll(rules, held.player, chart, roll_occasion(rules, &held), &held.number))
         return;
     const struct entry *row = chart_row(chart, held.number);
     held.entry = row->key;
