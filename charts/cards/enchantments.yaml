@@ -141,19 +141,14 @@ list:
       Dragons: as your combat begins, each opponent taps a target creature of yours."
     when:
       arrive: &vote-for-a-clan
-        - vote:
-            - name: Khans
-              do:
-                - count: khans
-            - name: Dragons
-              do:
-                - count: dragons
+        - vote: [Khans, Dragons]
+          name: clan
           question: Khans or Dragons?
       main:
-        - if: khans
+        - if: clan = 1
           then:
             - remind: At combat, $you gives one of their creatures two +1/+1 counters
-        - if: dragons
+        - if: clan = 2
           then:
             - remind: At combat, each opponent taps a creature that $you controls
 
@@ -246,7 +241,7 @@ list:
     when:
       arrive: *vote-for-a-clan
       main:
-        - if: khans
+        - if: clan = 1
           then:
             - remind: $you adds {G}{G} in each main phase
 
@@ -395,7 +390,7 @@ list:
     when:
       arrive: *vote-for-a-clan
       draw:
-        - if: khans
+        - if: clan = 1
           then:
             - remind: $you draws an extra card, then discards one
 
@@ -423,13 +418,13 @@ list:
     when:
       arrive: *vote-for-a-clan
       upkeep:
-        - if: khans
+        - if: clan = 1
           then:
             - remind: $you exiles their top card and may play it this turn
     uses:
       - name: A creature of yours leaves
         do:
-          - if: khans
+          - if: clan = 1
             then:
               - refuse: The table chose Khans, which deals no damage
           - pick: {name: target, or-none: not a player, question: "Who is dealt 1 damage?"}
@@ -442,10 +437,10 @@ list:
     when:
       arrive: *vote-for-a-clan
       upkeep:
-        - if: khans
+        - if: clan = 1
           then:
             - remind: $you takes back a creature card from their graveyard
-        - if: dragons
+        - if: clan = 2
           then:
             - lose: {to: opponents, amount: 2}
             - gain: 2
