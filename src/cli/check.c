@@ -1,5 +1,4 @@
 #include "rules/check.h"
-#include "base/name.h"
 #include "cli/cli.h"
 #include "data/paths.h"
 #include "data/settings.h"
@@ -16,7 +15,7 @@ struct file {
     const char *path;
     enum file_kind kind;
     bool is_sound;
-    entry_list rows, cards, variants; /* as it left them, since a later file may replace them */
+    entry_list entries; /* as it left them, since a later file may replace them */
 };
 
 struct checkup {
@@ -95,25 +94,10 @@ static bool load(struct content *content, struct file *file, struct error *error
     if (!content_add_file(content, file->path, &cli_warnings, error))
         return false;
     for (int i = 0; i < content->charts.count; i++)
-        collect(&content->charts.at[i]->rows, file->path, &file->rows);
-    collect(&content->cards, file->path, &file->cards);
-    collect(&content->variants, file->path, &file->variants);
+        collect(&content->charts.at[i]->rows, file->path, &file->entries);
+    collect(&content->cards, file->path, &file->entries);
+    collect(&content->variants, file->path, &file->entries);
     return true;
-}
-
-/* Checks the file's entries alone among all the charts, so that each file gets its own verdict. */
-static bool check_steps(struct checkup *checkup, const struct file *file, struct error *error)
-{
-    struct content part = {.cards = file->cards, .variants = file->variants};
-    VEC_EACH (struct chart *const, whole, &checkup->content.charts) {
-        struct chart *chart = *VEC_ADD(&part.charts) = arena_alloc(&checkup->arena, sizeof *chart);
-        bool is_own = file->rows.count && name_equal(file->rows.at[0]->chart->name, (*whole)->name);
-        *chart = **whole;
-        chart->rows = is_own ? file->rows : (entry_list){0};
-    }
-    bool is_sound = check_content(&part, error);
-    VEC_FREE(&part.charts);
-    return is_sound;
 }
 
 /* Steps wait until every file is in, since a chart may roll on a later one. */
@@ -127,13 +111,11 @@ static int check_files(struct checkup *checkup)
             status = cli_refuse(&error);
     }
     VEC_EACH (struct file, file, &checkup->files) {
-        if (file->is_sound && check_steps(checkup, file, &error))
+        if (file->is_sound && check_entries(&checkup->content, &file->entries, &error))
             cli_print("%s: ok", file->path);
         else if (file->is_sound)
             status = cli_refuse(&error);
-        VEC_FREE(&file->rows);
-        VEC_FREE(&file->cards);
-        VEC_FREE(&file->variants);
+        VEC_FREE(&file->entries);
     }
     return status;
 }

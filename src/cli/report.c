@@ -25,13 +25,27 @@ void report_log(const struct session *session, int first_line)
         print_line(session, history_line(history, i));
 }
 
+static void add_choice(const struct state *state, const struct choice *choice, struct text *line)
+{
+    const char *owner = state_name(state, choice->player);
+    text_add_format(line, " [%d %s", choice->number, choice->label);
+    if (choice->player && !string_starts_with(choice->label, owner))
+        text_add_format(line, " · %s", owner);
+    text_add(line, "]");
+}
+
 void report_waiting(const struct session *session)
 {
     const struct prompt *prompt = session_prompt(session);
     if (prompt->kind == PROMPT_NONE)
         return;
     struct text line = {0};
-    text_add_format(&line, "Waiting: %s", prompt->text);
+    const struct state *state = session_state(session);
+    if (prompt->kind == PROMPT_QUESTION)
+        text_add_format(&line, "Waiting for %s: %s", state_name(state, prompt->player),
+                        prompt->text);
+    else
+        text_add_format(&line, "Waiting: %s", prompt->text);
     bool wants_number = prompt->kind == PROMPT_QUESTION && prompt->form == QUESTION_NUMBER;
     if (wants_number && prompt->highest >= AMOUNT_LIMIT)
         text_add_format(&line, " [%d or more]", prompt->lowest);
@@ -39,7 +53,7 @@ void report_waiting(const struct session *session)
         text_add_format(&line, " [%d to %d]", prompt->lowest, prompt->highest);
     if (prompt->options.count <= MOST_OPTIONS_LISTED)
         VEC_EACH (const struct choice, choice, &prompt->options)
-            text_add_format(&line, " [%d %s]", choice->number, choice->label);
+            add_choice(state, choice, &line);
     cli_print("%s", text_string(&line));
     text_free(&line);
 }

@@ -57,19 +57,16 @@ static const struct verb *check_verb(struct checker *checker, const struct node 
         node_error(step, checker->error, "this is not a step; write a verb, as in \"- gain: 2\"");
         return NULL;
     }
+    const struct verb *verb = verb_for_files(name);
+    if (verb)
+        return verb;
     struct nearest nearest = {.typed = name};
-    const struct verb *verb = verb_find(name);
-    for (int i = 0; !(verb && verb->keys) && (verb = verb_at(i)); i++) {
-        if (verb->keys && !name_equal(verb->name, name)) {
-            nearest_consider(&nearest, verb->name);
-            verb = NULL;
-        }
-    }
-    if (!verb)
-        (step->text ? node_error : node_key_error)(
-            step->text ? step : &step->items[0], checker->error, "there is no verb \"%s\"; %s",
-            name, nearest_hint(&nearest, "tableside-charts(5) lists them").text);
-    return verb;
+    for (int i = 0; check_verb_name(i); i++)
+        nearest_consider(&nearest, check_verb_name(i));
+    (step->text ? node_error : node_key_error)(
+        step->text ? step : &step->items[0], checker->error, "there is no verb \"%s\"; %s", name,
+        nearest_hint(&nearest, "tableside-charts(5) lists them").text);
+    return NULL;
 }
 
 /* No key but the verb's own, and each of those once. */
@@ -256,13 +253,12 @@ static bool check_moment(struct checker *checker, const struct node *member, boo
     struct nearest nearest = {.typed = key};
     if (string_starts_with(key, EVERY_TURN))
         nearest.typed += strlen(EVERY_TURN);
-    for (const struct moment *moment = moments; moment->key; moment++) {
-        if (triggers && !moment->triggers)
-            continue;
-        if (string_equal(moment->key, nearest.typed))
+    for (const struct moment *moment = moments; moment->key; moment++)
+        if ((!triggers || moment->triggers) && string_equal(moment->key, nearest.typed))
             return true;
-        nearest_consider(&nearest, moment->key);
-    }
+    for (const struct moment *moment = moments; moment->key; moment++)
+        if (!triggers || moment->triggers)
+            nearest_consider(&nearest, moment->key);
     return node_key_error(
         member, checker->error, "\"%s\" is not a moment that %s can have; %s", key,
         triggers ? "when" : "due",
@@ -363,25 +359,25 @@ static bool check_uses(struct checker *checker)
     return true;
 }
 
-/* A variant and its aids share their names, since they work on the same effects. */
-static bool check_entries(struct checker *checker, const entry_list *entries)
+bool check_entries(const struct content *content, const entry_list *entries, struct error *error)
 {
-    for (int i = 0; i < entries->count; i++)
-        if ((entries->at[i]->kind != ENTRY_AID && !check_uses(checker)) ||
-            !check_entry(checker, entries->at[i]))
-            return false;
-    return check_uses(checker);
+    struct checker checker = {content, error};
+    bool sound = true;
+    /* A variant and its aids share their names, since they work on the same effects. */
+    for (int i = 0; sound && i < entries->count; i++)
+        sound = (entries->at[i]->kind == ENTRY_AID || check_uses(&checker)) &&
+                check_entry(&checker, entries->at[i]);
+    sound = sound && check_uses(&checker);
+    VEC_FREE(&checker.names);
+    VEC_FREE(&checker.uses);
+    return sound;
 }
 
 bool check_content(const struct content *content, struct error *error)
 {
-    struct checker checker = {content, error};
-    bool sound = true;
-    for (int i = 0; sound && i < content->charts.count; i++)
-        sound = check_entries(&checker, &content->charts.at[i]->rows);
-    sound = sound && check_entries(&checker, &content->cards) &&
-            check_entries(&checker, &content->variants);
-    VEC_FREE(&checker.names);
-    VEC_FREE(&checker.uses);
-    return sound;
+    for (int i = 0; i < content->charts.count; i++)
+        if (!check_entries(content, &content->charts.at[i]->rows, error))
+            return false;
+    return check_entries(content, &content->cards, error) &&
+           check_entries(content, &content->variants, error);
 }

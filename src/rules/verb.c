@@ -1,5 +1,7 @@
 #include "rules/verb.h"
 
+#include "base/name.h"
+
 static const struct verb *const tables[] = {
     agenda_steps, turn_steps, roll_steps,     response_steps, death_steps, effect_steps,
     walk_steps,   pool_steps, ignition_steps, chase_steps,    life_verbs,  question_verbs,
@@ -13,6 +15,15 @@ const struct verb *verb_find(const char *name)
             if (string_equal(verb->name, name))
                 return verb;
     return NULL;
+}
+
+const struct verb *verb_for_files(const char *name)
+{
+    struct text lower = {0};
+    name_lower(&lower, name ? name : "");
+    const struct verb *verb = verb_find(text_string(&lower));
+    text_free(&lower);
+    return verb && verb->keys ? verb : NULL;
 }
 
 const struct verb *verb_at(int index)

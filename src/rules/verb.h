@@ -64,6 +64,8 @@ extern const struct verb agenda_steps[], turn_steps[], roll_steps[], response_st
 
 /* NULL if there is none. */
 const struct verb *verb_find(const char *name);
+/* One that files may use, written in any letter case. */
+const struct verb *verb_for_files(const char *name);
 const struct verb *verb_at(int index);
 
 #endif

@@ -11,23 +11,13 @@ static const char *entry_of(const struct rules *rules, int frame_id)
     return frame ? frame->entry : NULL;
 }
 
-static const struct verb *verb_of(const struct node *step)
-{
-    struct text name = {0};
-    const char *written = place_step_verb(step);
-    name_lower(&name, written ? written : "");
-    const struct verb *verb = verb_find(text_string(&name));
-    text_free(&name);
-    return verb && verb->keys ? verb : NULL;
-}
-
 void script_queue_in(struct rules *rules, struct step context, const struct node *steps)
 {
     const struct node *root = place_find(rules->content, entry_of(rules, context.frame), NULL);
     struct text path = {0};
     int count = steps && place_path(root, steps, &path) ? node_length(steps) : 0;
     for (int i = 0; i < count; i++) {
-        const struct verb *verb = verb_of(node_item(steps, i));
+        const struct verb *verb = verb_for_files(place_step_verb(node_item(steps, i)));
         if (!verb)
             continue;
         struct step step = {.verb = verb->name,
