@@ -82,7 +82,7 @@ static void draw_pane(struct scene *scene, struct rect area, enum pane pane, int
     } else if (*scroll) {
         hint = draw_scrolled(scene, inside, pane, scroll);
     } else if (scene->dashboard->focus == pane) {
-        hint = "↓ more";
+        hint = pane == PANE_ROLL ? "↓ details" : "↓ more"; /* a roll's own text is never cut */
     }
     draw_foot(scene, area, labels.foot, hint);
 }

@@ -98,6 +98,33 @@ START_TEST(at_any_size_it_shows_something_and_stays_in_its_area)
 }
 END_TEST
 
+static void expect_the_essentials(struct sitting *game, int width, int height)
+{
+    const struct view *view = session_view(game->session);
+    const char *screen = screen_draw(game, width, height);
+    bool has_roll =
+        !view->spots.count || strstr(screen_pane(game, PANE_ROLL), view->spots.at->text);
+    bool has_dues = !view->dues.count || strstr(screen_pane(game, PANE_ZONE), "Due ");
+    if (!has_roll || !has_dues || strstr(screen, "Too small"))
+        ck_abort_msg("at %dx%d:\n%.3800s", width, height, screen);
+}
+
+START_TEST(the_roll_and_what_is_due_are_shown_throughout_a_game)
+{
+    static const char *const mixes[] = {EVERY_PANE, "chaos,planechase,chess,romus", "chaos"};
+    struct sitting *game = screen_new_game(tables[_i % 3], mixes[_i / 3]);
+    screen_play(game, "gain all 900");
+    for (int step = 0; step < 250 && !state_is_over(session_state(game->session)); step++) {
+        if (!screen_step(game))
+            screen_play(game, step % 3 && session_view(game->session)->has_planar_die ? "planar"
+                                                                                      : "next");
+        expect_the_essentials(game, 80, ROWS_OF_24);
+        expect_the_essentials(game, 80 + step * 7 % 130, ROWS_OF_24 + step * 5 % 30);
+        expect_to_stay_within(game, 1 + step * 11 % 130, 1 + step * 3 % 31);
+    }
+}
+END_TEST
+
 START_TEST(a_small_terminal_keeps_the_totals_and_the_roll_or_says_so)
 {
     struct sitting *game = screen_new_game(FOUR_PLAYERS, EVERY_PANE);
@@ -240,6 +267,7 @@ Suite *test_suite(void)
                         COUNT_OF(tables) * COUNT_OF(chart_names));
     tcase_add_loop_test(tests, at_any_size_it_shows_something_and_stays_in_its_area, 0,
                         COUNT_OF(tables));
+    tcase_add_loop_test(tests, the_roll_and_what_is_due_are_shown_throughout_a_game, 0, 9);
     tcase_add_test(tests, a_small_terminal_keeps_the_totals_and_the_roll_or_says_so);
     tcase_add_test(tests, names_in_any_script_keep_the_borders_straight);
     tcase_add_test(tests, without_utf8_everything_is_ascii);

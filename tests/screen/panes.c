@@ -64,8 +64,8 @@ START_TEST(the_log_is_a_tree)
 {
     struct sitting *game = settled_game(TWO_PLAYERS, "chaos");
     screen_play(game, "next;dice 4;roll 87;roll 81");
-    ck_assert_str_eq(draw_log(game, 30, 6), "  87 Roll 3 Times\n"
-                                            "▌  ├ 81 Pestilence\n"
+    ck_assert_str_eq(draw_log(game, 30, 6), "  87 Roll 3 Times · Bob\n"
+                                            "▌  ├ 81 Pestilence · Bob\n"
                                             "▌  │ ├ 1d6 shows 4\n"
                                             "▌  │ ├ Bob takes 4: 40 → 36\n"
                                             "▌  │ └ Alice takes 4: 40 → 36\n"
@@ -222,7 +222,7 @@ START_TEST(the_recap_says_who_won_and_who_went_out_to_what)
     }
     const char *words = screen_words(game->canvas, canvas_area(game->canvas));
     ck_assert_contains(words, "Carol wins · 3 turns");
-    ck_assert_contains(words, "Longest chain: 4 rolls, from Carol's Roll 3 Times on turn 2");
+    ck_assert_contains(words, "Longest chain: 4 rolls on turn 2, from Roll 3 Times · Carol");
     ck_assert_contains(words, "Alice out on turn 3: Carol's commander took 0:00:");
     ck_assert_contains(strstr(words, "Alice out"), "Bob out on turn 1: conceded");
     recap_free(&recap);

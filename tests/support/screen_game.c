@@ -60,10 +60,19 @@ static const char *usual_answer(const struct prompt *prompt)
                         prompt->options.count ? prompt->options.at[0].number : prompt->lowest);
 }
 
+bool screen_step(struct sitting *sitting)
+{
+    const struct prompt *prompt = session_prompt(sitting->session);
+    if (prompt->kind == PROMPT_NONE)
+        return false;
+    screen_play(sitting, usual_answer(prompt));
+    return true;
+}
+
 void screen_settle(struct sitting *sitting)
 {
-    while (session_prompt(sitting->session)->kind != PROMPT_NONE)
-        screen_play(sitting, usual_answer(session_prompt(sitting->session)));
+    while (screen_step(sitting))
+        continue;
 }
 
 const char *screen_draw(struct sitting *sitting, int width, int height)

@@ -26,7 +26,9 @@ Suite *screen_game_suite(const char *name, TCase **tests);
 struct sitting *screen_new_game(const char *players, const char *variants);
 /* Commands with semicolons between them. What the last one logs is fresh. */
 void screen_play(struct sitting *sitting, const char *commands);
-/* Takes the usual answer to whatever is owed, until nothing is. */
+/* Takes the usual answer to what is owed; false if nothing is. */
+bool screen_step(struct sitting *sitting);
+/* The same, until nothing is. */
 void screen_settle(struct sitting *sitting);
 
 /* Gives the screen as text. */

@@ -156,17 +156,25 @@ static void relieve(struct scene *scene, struct column *column)
     }
 }
 
-/* The board is over the zone, unless they crowd each other and there is room under the roll. */
-static void place_board(struct scene *scene, struct column *left, struct column *right)
+/*
+ * The board is over the zone, unless they crowd each other and one can have the log's place under
+ * the roll. Only a roll of more than half the height affects that, so that panes seldom move.
+ */
+static enum pane pane_to_move(struct scene *scene, const struct column *left,
+                              const struct column *right)
 {
     int width = left->area.width;
-    int zone = height_at(scene, PANE_ZONE, width, ZONE_NAMES);
-    bool is_crowded = height_at(scene, PANE_BOARD, width, BOARD_NAMES) + zone > left->spare;
-    bool moves =
-        is_crowded && zone && scene->dashboard->focus != PANE_LOG &&
-        right->spare >=
-            min_int(height_at(scene, PANE_BOARD, right->area.width, BOARD_NAMES), FRAME_ROWS + 2);
-    stack_briefly(scene, moves ? right : left, PANE_BOARD);
+    if (!shows(scene, PANE_BOARD) || !shows(scene, PANE_ZONE) ||
+        scene->dashboard->focus == PANE_LOG)
+        return PANE_COUNT;
+    int zone = height_at(scene, PANE_ZONE, width, ZONE_DUES);
+    if (height_at(scene, PANE_BOARD, width, BOARD_PLANE) + zone <= left->spare)
+        return PANE_COUNT;
+    if (zone <= min_int(right->spare, right->area.height / 2))
+        return PANE_ZONE;
+    int board = height_at(scene, PANE_BOARD, width, BOARD_NAMES);
+    bool is_crowded = board + height_at(scene, PANE_ZONE, width, ZONE_NAMES) > left->spare;
+    return is_crowded && right->spare >= min_int(board, FRAME_ROWS + 2) ? PANE_BOARD : PANE_COUNT;
 }
 
 static void place_log(const struct scene *scene, struct column *left, struct column *right)
@@ -184,11 +192,15 @@ static void arrange_in_two(struct scene *scene, struct rect area, int left_width
                            struct layout *layout)
 {
     bool has_left = shows(scene, PANE_BOARD) || shows(scene, PANE_ZONE) || shows(scene, PANE_ROLL);
+    if (!shows(scene, PANE_ROLL) &&
+        height_at(scene, PANE_ZONE, left_width, ZONE_LINES) > area.height)
+        left_width = area.width * 2 / 3;
     struct column left = column_in(rect_take_left(&area, has_left ? left_width : 0));
     struct column right = column_in(area);
     stack(&right, PANE_ROLL, min_int(height_at(scene, PANE_ROLL, area.width, 1), area.height));
-    place_board(scene, &left, &right);
-    stack_briefly(scene, &left, PANE_ZONE);
+    enum pane moved = pane_to_move(scene, &left, &right);
+    stack_briefly(scene, moved == PANE_BOARD ? &right : &left, PANE_BOARD);
+    stack_briefly(scene, moved == PANE_ZONE ? &right : &left, PANE_ZONE);
     relieve(scene, &left);
     relieve(scene, &right);
     grant(scene, &left, needs, COUNT_OF(needs));

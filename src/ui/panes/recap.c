@@ -35,10 +35,9 @@ static void write_summary(struct flow *flow, const struct recap *recap)
     flow_paragraph(flow, 0, FLOW_UNLIMITED);
     flow_add(flow, ROLE_DIM, "Longest chain: ");
     flow_add_names(flow, ROLE_TEXT,
-                   arena_format(arena, "%d roll%s, from %s's %s on turn %d", recap->longest_chain,
-                                string_plural(recap->longest_chain),
-                                state_name(state, recap->chain_player), recap->chain_name,
-                                recap->chain_turn));
+                   arena_format(arena, "%d roll%s on turn %d, from %s", recap->longest_chain,
+                                string_plural(recap->longest_chain), recap->chain_turn,
+                                recap->chain_name));
 }
 
 /* The winner, then the living by life, then those who lasted longest. */
