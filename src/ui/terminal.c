@@ -11,6 +11,7 @@
 #include <locale.h>
 #include <string.h>
 #include <sys/ioctl.h>
+#include <term.h>
 #include <time.h>
 #include <unistd.h>
 
@@ -122,29 +123,37 @@ static void leave_screen(const struct terminal *terminal)
     endwin();
 }
 
-static SCREEN *start_curses(struct error *error)
+/* Asked before curses starts, so that nothing is sent to a terminal that cannot use it. */
+static bool check_type(struct error *error)
 {
     const char *name = getenv("TERM");
+    int status;
+    bool is_known = name && *name && setupterm(NULL, STDOUT_FILENO, &status) == OK;
+    bool can_move = is_known && *capability("cup");
+    if (is_known)
+        del_curterm(cur_term);
+    return can_move ||
+           error_set(error, "the terminal type \"%s\" %s; set TERM, for example to xterm-256color",
+                     name ? name : "", is_known ? "cannot move its cursor" : "is unknown");
+}
+
+static SCREEN *start_curses(struct error *error)
+{
     struct winsize size;
     if (read_size(&size)) {
         /* Curses would let these pin the size. */
         unsetenv("LINES");
         unsetenv("COLUMNS");
     }
-    SCREEN *screen = name && *name ? newterm(NULL, stdout, stdin) : NULL;
-    if (screen && *capability("cup")) {
-        /* Until it has been left and resumed once, ncurses makes a write for each cursor move. */
-        endwin();
-        doupdate();
-        return screen;
+    SCREEN *screen = newterm(NULL, stdout, stdin);
+    if (!screen) {
+        error_set(error, "curses cannot start on this terminal; try another");
+        return NULL;
     }
-    error_set(error, "the terminal type \"%s\" %s; set TERM, for example to xterm-256color",
-              name ? name : "", screen ? "cannot move its cursor" : "is unknown");
-    if (screen) {
-        endwin();
-        delscreen(screen);
-    }
-    return NULL;
+    /* Until it has been left and resumed once, ncurses makes a write for each cursor move. */
+    endwin();
+    doupdate();
+    return screen;
 }
 
 struct terminal *terminal_open(struct error *error)
@@ -153,6 +162,8 @@ struct terminal *terminal_open(struct error *error)
         error_set(error, "the dashboard needs a terminal; for scripts, use \"tableside run\"");
         return NULL;
     }
+    if (!check_type(error))
+        return NULL;
     setlocale(LC_CTYPE, "");
     signals_catch(); /* first, so that curses installs no handlers of its own */
     SCREEN *screen = start_curses(error);

@@ -91,7 +91,14 @@ const char *screen_pane(const struct sitting *sitting, enum pane pane)
     scene_close(&scene);
     struct rect area = layout.panes[pane];
     bool is_framed = layout.has_frames && (pane != PANE_PLAYERS || sitting->dashboard.scroll[pane]);
-    return screen_words(sitting->canvas, is_framed ? layout_inside(area) : area);
+    area = is_framed ? layout_inside(area) : area;
+    /* Rolls that stand side by side are read one after the other. */
+    const char *words = "";
+    for (int x = area.x; pane == PANE_ROLL && area.height && x < area.x + area.width; x++)
+        if (canvas_row(sitting->canvas, area.y)[x].character == U'│')
+            words = arena_format(&strings, "%s%s", words,
+                                 screen_words(sitting->canvas, rect_take_left(&area, x - area.x)));
+    return arena_format(&strings, "%s%s", words, screen_words(sitting->canvas, area));
 }
 
 const char *screen_zoom(struct sitting *sitting, enum pane pane, int width, int height)

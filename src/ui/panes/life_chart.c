@@ -38,7 +38,8 @@ static const struct life_sample *sample_at(const struct plot *plot, int column)
     long long count = plot->recap->samples.count;
     long long width = plot->area.width;
     return &plot->recap->samples
-                .at[count < width ? column * count / width : column * (count - 1) / (width - 1)];
+                .at[count < width ? column * count / width
+                                  : column * (count - 1) / max_int(plot->area.width - 1, 1)];
 }
 
 /* 1, 2, 5, 10, 20 and so on: the least that divides the range into no more than so many parts. */
