@@ -1,6 +1,6 @@
 libtableside_a_SOURCES += \
-	src/data/card.c \
-	src/data/card.h \
+	src/data/cards/card.c \
+	src/data/cards/card.h \
 	src/data/decklist.c \
 	src/data/decklist.h \
 	src/data/decklist_formats.h \
@@ -9,18 +9,18 @@ libtableside_a_SOURCES += \
 	src/data/decklist_table.c \
 	src/data/decklist_text.c \
 	src/data/decklist_xml.c \
-	src/data/import.c \
-	src/data/import.h \
-	src/data/imported.c \
-	src/data/imported.h \
-	src/data/json_stream.c \
-	src/data/json_stream.h \
+	src/data/cards/import.c \
+	src/data/cards/import.h \
+	src/data/cards/imported.c \
+	src/data/cards/imported.h \
+	src/data/cards/json_stream.c \
+	src/data/cards/json_stream.h \
 	src/data/reference.c \
 	src/data/reference.h \
-	src/data/scryfall.c \
-	src/data/scryfall.h \
-	src/data/store.c \
-	src/data/store.h \
+	src/data/cards/scryfall.c \
+	src/data/cards/scryfall.h \
+	src/data/cards/store.c \
+	src/data/cards/store.h \
 	src/rules/chess/bans.c \
 	src/rules/chess/bans.h \
 	src/rules/chess/card.c \

@@ -6,8 +6,8 @@ libtableside_a_SOURCES += \
 	src/data/content_reading.c \
 	src/data/content_reading.h \
 	src/data/content_variant.c \
-	src/data/lookup.c \
-	src/data/lookup.h \
+	src/base/lookup.c \
+	src/base/lookup.h \
 	src/data/node.c \
 	src/data/paths.c \
 	src/data/paths.h \

@@ -1,8 +1,8 @@
 #include "cli/cards.h"
 
 #include "cli/cli.h"
-#include "data/import.h"
-#include "data/store.h"
+#include "data/cards/import.h"
+#include "data/cards/store.h"
 
 #include <signal.h>
 #include <unistd.h>

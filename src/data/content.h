@@ -7,8 +7,8 @@
 #define DATA_CONTENT_H
 
 #include "base/dice.h"
+#include "base/lookup.h"
 #include "base/vec.h"
-#include "data/lookup.h"
 #include "data/yaml.h"
 
 /* The charts that Chaos Magic itself calls for. */

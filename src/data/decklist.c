@@ -1,11 +1,11 @@
 #include "data/decklist.h"
 
 #include "base/file.h"
+#include "base/lookup.h"
 #include "base/name.h"
 #include "base/utf8.h"
 #include "base/words.h"
 #include "data/decklist_formats.h"
-#include "data/lookup.h"
 
 #include <string.h>
 

@@ -1,9 +1,9 @@
 #include "data/yaml_tree.h"
 
+#include "base/lookup.h"
 #include "base/name.h"
 #include "base/utf8.h"
 #include "base/vec.h"
-#include "data/lookup.h"
 #include "data/yaml_advice.h"
 
 #include <string.h>

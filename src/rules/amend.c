@@ -47,14 +47,22 @@ static bool amend_life(struct rules *rules, const struct amendment *amendment)
     if (!change)
         return true;
     if (corrections > amendment->was->corrections &&
-        !rules_forbid(rules,
-                      "%s's total has been set outright since; correct it by hand (but for that "
-                      "entry it was %d)",
-                      now->name, amendment->should_be->life))
+        !rules_forbid(rules, "%s's total has been set outright since; correct it by hand",
+                      now->name))
         return false;
     life_correct(rules, amendment->id, rules_clamp(now->life + change), "is put right");
     now->corrections = corrections;
     return true;
+}
+
+/* One shield must not stop two hits. */
+static bool has_the_shields(struct rules *rules, const struct amendment *amendment)
+{
+    int needed = player_counter(amendment->was, COUNTER_SHIELD) -
+                 player_counter(amendment->should_be, COUNTER_SHIELD);
+    return needed <= player_counter(amendment->now, COUNTER_SHIELD) ||
+           rules_forbid(rules, "%s has spent that shield since; correct the totals by hand",
+                        amendment->now->name);
 }
 
 bool amend_players(struct rules *rules, const struct state *was, const struct state *should_be)
@@ -62,7 +70,7 @@ bool amend_players(struct rules *rules, const struct state *was, const struct st
     for (int id = 1; id <= min_int(rules->state->players.count, was->players.count); id++) {
         struct amendment amendment = {id, state_player(rules->state, id), state_player(was, id),
                                       state_player(should_be, id)};
-        if (!amend_life(rules, &amendment))
+        if (!has_the_shields(rules, &amendment) || !amend_life(rules, &amendment))
             return false;
         if (was->turn == rules->state->turn)
             amendment.now->lost =

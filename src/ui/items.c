@@ -1,6 +1,6 @@
 #include "ui/items.h"
 
-#include "data/store.h"
+#include "data/cards/store.h"
 #include "play/command.h"
 #include "ui/echo.h"
 #include "ui/keyname.h"

@@ -1,6 +1,6 @@
-#include "data/import.h"
+#include "data/cards/import.h"
+#include "data/cards/store.h"
 #include "data/invented_cards.h"
-#include "data/store.h"
 
 #include <string.h>
 #include <unistd.h>

@@ -1,5 +1,5 @@
-#include "data/store.h"
-#include "data/imported.h"
+#include "data/cards/store.h"
+#include "data/cards/imported.h"
 #include "data/invented_cards.h"
 
 #include <string.h>

@@ -2,7 +2,7 @@
 #ifndef RULES_CHESS_CARD_H
 #define RULES_CHESS_CARD_H
 
-#include "data/card.h"
+#include "data/cards/card.h"
 #include "rules/chess/wording.h"
 
 /* A set of colours has a bit for each of WUBRG, and a set of mana one more for colourless. */

@@ -2,8 +2,8 @@
 #ifndef RULES_CHESS_DECK_H
 #define RULES_CHESS_DECK_H
 
+#include "data/cards/store.h"
 #include "data/decklist.h"
-#include "data/store.h"
 #include "rules/chess/seating.h"
 
 /* It owns everything that it points to. */

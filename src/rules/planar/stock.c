@@ -2,7 +2,7 @@
 
 #include "base/name.h"
 #include "base/words.h"
-#include "data/imported.h"
+#include "data/cards/imported.h"
 #include "rules/house.h"
 
 enum { SMALLEST_GOOD_ENCHANTMENT_DECK = 40 };

@@ -2,7 +2,7 @@
 
 #include "base/name.h"
 #include "base/pool.h"
-#include "data/card.h"
+#include "data/cards/card.h"
 
 #include <string.h>
 

@@ -1,4 +1,4 @@
-#include "data/store.h"
+#include "data/cards/store.h"
 
 #include "base/vec.h"
 #include "data/paths.h"

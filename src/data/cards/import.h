@@ -1,6 +1,6 @@
 /* Adding Scryfall's files to the card store: all of them or, after any failure, none. */
-#ifndef DATA_IMPORT_H
-#define DATA_IMPORT_H
+#ifndef DATA_CARDS_IMPORT_H
+#define DATA_CARDS_IMPORT_H
 
 #include "base/error.h"
 

@@ -2,8 +2,8 @@
  * The objects of a large JSON file, one at a time and in bounded memory. jansson parses each; this
  * module only steps over what lies between them. Empty without jansson.
  */
-#ifndef DATA_JSON_STREAM_H
-#define DATA_JSON_STREAM_H
+#ifndef DATA_CARDS_JSON_STREAM_H
+#define DATA_CARDS_JSON_STREAM_H
 
 #include "base/error.h"
 

@@ -1,9 +1,9 @@
 /* Scryfall's files as cards. Without jansson, reading one fails and says what to install. */
-#ifndef DATA_SCRYFALL_H
-#define DATA_SCRYFALL_H
+#ifndef DATA_CARDS_SCRYFALL_H
+#define DATA_CARDS_SCRYFALL_H
 
 #include "base/error.h"
-#include "data/card.h"
+#include "data/cards/card.h"
 
 struct card_visitor {
     /*

@@ -1,4 +1,4 @@
-#include "data/json_stream.h"
+#include "data/cards/json_stream.h"
 
 #ifdef HAVE_JANSSON
 

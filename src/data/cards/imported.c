@@ -1,6 +1,6 @@
-#include "data/imported.h"
+#include "data/cards/imported.h"
 
-#include "data/store.h"
+#include "data/cards/store.h"
 
 #include <string.h>
 

@@ -1,6 +1,6 @@
 /* What a game needs of the imported cards. The store is opened for each call. */
-#ifndef DATA_IMPORTED_H
-#define DATA_IMPORTED_H
+#ifndef DATA_CARDS_IMPORTED_H
+#define DATA_CARDS_IMPORTED_H
 
 #include "data/content.h"
 

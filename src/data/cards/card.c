@@ -1,4 +1,4 @@
-#include "data/card.h"
+#include "data/cards/card.h"
 
 #include "base/name.h"
 #include "base/utf8.h"

@@ -1,6 +1,6 @@
 /* A hash table from strings to numbers. It borrows the strings. A zeroed lookup is empty. */
-#ifndef DATA_LOOKUP_H
-#define DATA_LOOKUP_H
+#ifndef BASE_LOOKUP_H
+#define BASE_LOOKUP_H
 
 #include <stddef.h>
 

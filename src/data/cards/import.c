@@ -2,13 +2,13 @@
  * New cards wait as store lines in a spool file, so that memory holds only their keys. They are
  * then merged with the old store into a new file, which takes its place by a rename.
  */
-#include "data/import.h"
+#include "data/cards/import.h"
 
 #include "base/file.h"
 #include "base/vec.h"
+#include "data/cards/scryfall.h"
+#include "data/cards/store.h"
 #include "data/paths.h"
-#include "data/scryfall.h"
-#include "data/store.h"
 
 #include <errno.h>
 #include <fcntl.h>

@@ -3,12 +3,12 @@
  * closed, and every lookup opens it if need be. With no usable file, lookups find nothing, and
  * store_open says why. Cards are copied into the caller's arena, and outlive the store.
  */
-#ifndef DATA_STORE_H
-#define DATA_STORE_H
+#ifndef DATA_CARDS_STORE_H
+#define DATA_CARDS_STORE_H
 
 #include "base/error.h"
 #include "base/name.h"
-#include "data/card.h"
+#include "data/cards/card.h"
 
 #define STORE_FILE "cards"
 #define STORE_MAGIC "tableside cards "

@@ -1,9 +1,9 @@
-#include "data/scryfall.h"
+#include "data/cards/scryfall.h"
 
 #ifdef HAVE_JANSSON
 
 #include "base/name.h"
-#include "data/json_stream.h"
+#include "data/cards/json_stream.h"
 
 #include <string.h>
 

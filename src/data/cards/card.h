@@ -1,6 +1,6 @@
 /* A real card's facts, as imported. No string is NULL; what a card lacks is "". */
-#ifndef DATA_CARD_H
-#define DATA_CARD_H
+#ifndef DATA_CARDS_CARD_H
+#define DATA_CARDS_CARD_H
 
 #include "base/arena.h"
 #include "base/text.h"
