@@ -42,15 +42,16 @@ static int any_allowed_number(struct random *random, const struct prompt *prompt
     return prompt->lowest + any_below(random, span < USUAL_NUMBERS ? (int)span + 1 : USUAL_NUMBERS);
 }
 
-static void answer(struct random *random, const struct prompt *prompt, struct text *line)
+static void answer(struct random *random, const struct session *session, struct text *line)
 {
+    const struct prompt *prompt = session_prompt(session);
     text_add(line, "answer");
     if (prompt->has_default && one_in(random, 3))
         return;
     if (prompt->form == QUESTION_NUMBER)
         text_add_format(line, " %d", any_allowed_number(random, prompt));
     else if (prompt->form == QUESTION_CARD && one_in(random, 4))
-        words_add(line, "A Card From Home");
+        text_add_format(line, " \"Homemade %d\"", history_record_count(session_history(session)));
     else if (prompt->options.count)
         text_add_format(line, " %d",
                         prompt->options.at[any_below(random, prompt->options.count)].number);
@@ -78,7 +79,7 @@ bool player_comply(struct random *random, const struct session *session, struct 
         respond(random, session, line);
         break;
     case PROMPT_QUESTION:
-        answer(random, prompt, line);
+        answer(random, session, line);
         break;
     }
     return !has_queued_dice;
