@@ -6,7 +6,7 @@ remember-table: yes
 
 # What the set-up screen offers when it has no table to remember.
 new-game:
-  players: [Player 1, Player 2, Player 3, Player 4]
+  players: [Alpha, Beta, Gamma, Delta]
   life: 40
   variants: [chaos, ignition]
   rules:

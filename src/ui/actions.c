@@ -64,32 +64,34 @@ static void back(struct app *app)
     app->dashboard = (struct dashboard){0};
 }
 
-/* The roll is never cut unless it is zoomed, so it leaves scrolling to the log below it. */
-static enum pane scrolled(const struct dashboard *dashboard, enum pane pane)
+/* The roll and the log scroll as one: up into the log's past, down into the roll's details. */
+static enum pane scrolled(const struct dashboard *dashboard, enum pane pane, int direction)
 {
-    return pane == PANE_ROLL && !dashboard->zoomed ? PANE_LOG : pane;
+    bool to_log = direction < 0 ? !dashboard->scroll[PANE_ROLL] : dashboard->scroll[PANE_LOG] > 0;
+    return pane == PANE_ROLL && !dashboard->zoomed && to_log ? PANE_LOG : pane;
 }
 
 void actions_scroll(struct dashboard *dashboard, enum pane pane, int lines)
 {
-    pane = scrolled(dashboard, pane);
+    pane = scrolled(dashboard, pane, lines);
     int *scroll = &dashboard->scroll[pane];
     *scroll = max_int(*scroll + (pane == PANE_LOG ? -lines : lines), 0);
 }
 
-static int page(const struct app *app)
+static void turn_page(struct dashboard *dashboard, int direction)
 {
-    return max_int(app->dashboard.page[scrolled(&app->dashboard, app->dashboard.focus)], 1);
+    enum pane pane = scrolled(dashboard, dashboard->focus, direction);
+    actions_scroll(dashboard, pane, direction * dashboard_page(dashboard, pane));
 }
 
 static void page_up(struct app *app)
 {
-    actions_scroll(&app->dashboard, app->dashboard.focus, -page(app));
+    turn_page(&app->dashboard, -1);
 }
 
 static void page_down(struct app *app)
 {
-    actions_scroll(&app->dashboard, app->dashboard.focus, page(app));
+    turn_page(&app->dashboard, 1);
 }
 
 static void scroll_up(struct app *app)

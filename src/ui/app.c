@@ -223,10 +223,7 @@ static void handle_key(struct app *app, uint32_t key)
 
 static void turn_wheel(struct app *app, const struct event *event)
 {
-    enum pane pane = PANE_COUNT;
-    if (app->canvas)
-        pane = dashboard_pane_at(app->canvas, footer_leaves(app->canvas), app->session,
-                                 &app->dashboard, event->x, event->y);
+    enum pane pane = dashboard_pane_at(&app->dashboard, event->x, event->y);
     actions_scroll(&app->dashboard, pane == PANE_COUNT ? PANE_LOG : pane, event->lines);
 }
 
@@ -273,13 +270,22 @@ void app_handle(struct app *app, const struct event *event)
     release_closed(app);
 }
 
+/* The footer and a question cover nothing: the panes make room for them. */
+static void draw_table(struct app *app, struct canvas *canvas, struct rect area)
+{
+    if (!app->overlays.count)
+        area = question_draw(app, canvas, area);
+    app->dashboard.lent_rows = footer_leaves(canvas).height - area.height;
+    app->dashboard.selected_players = app->keypad.players;
+    app->dashboard.nudge = app->keypad.nudge;
+    dashboard_draw(canvas, area, app->session, &app->dashboard);
+}
+
 /* Of the overlays that are boxes, only the top one shows. */
 void app_draw(struct app *app, struct canvas *canvas)
 {
-    app->canvas = canvas;
     struct footer footer = {0};
     footer_compose(app, canvas, &footer);
-    struct rect whole = footer_leaves(canvas);
 
     const struct overlay *base = NULL;
     const struct overlay *top = NULL;
@@ -287,16 +293,11 @@ void app_draw(struct app *app, struct canvas *canvas)
         top = overlay;
         base = overlay->kind->opaque ? overlay : base;
     }
-    if (base) {
-        base->kind->draw(app, base->self, canvas, whole);
-    } else {
-        app->dashboard.selected_players = app->keypad.players;
-        app->dashboard.nudge = app->keypad.nudge;
-        dashboard_draw(canvas, whole, app->session, &app->dashboard);
-    }
-    if (!top)
-        question_draw(app, canvas, footer.above);
-    else if (top != base && top->kind->draw)
+    if (base)
+        base->kind->draw(app, base->self, canvas, footer.above);
+    else
+        draw_table(app, canvas, footer.above);
+    if (top != base && top->kind->draw)
         top->kind->draw(app, top->self, canvas, footer.above);
     footer_draw(canvas, &footer, app_state(app));
     footer_free(&footer);

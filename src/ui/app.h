@@ -35,9 +35,8 @@ struct app {
     VEC(struct overlay) overlays; /* the top one is last */
     VEC(struct overlay) closed;   /* freed once the event is over, as one may close itself */
     struct message message;
-    struct message previous;     /* the one that the key being handled has dismissed */
-    VEC(char *) typed_commands;  /* oldest first */
-    const struct canvas *canvas; /* of the last frame, or NULL */
+    struct message previous;    /* the one that the key being handled has dismissed */
+    VEC(char *) typed_commands; /* oldest first */
     bool quitting;
 };
 

@@ -132,7 +132,7 @@ void dashboard_draw(struct canvas *canvas, struct rect area, const struct sessio
         struct rect place = layout.panes[pane];
         int *scroll = &dashboard->scroll[pane];
         *scroll = max_int(*scroll, 0);
-        dashboard->page[pane] = max_int(layout_inside(place).height, 1);
+        dashboard->places[pane] = place;
         if (!place.height)
             continue;
         if (pane == PANE_PLAYERS)
@@ -156,17 +156,25 @@ enum pane dashboard_next_pane(const struct session *session, enum pane pane)
     return pane;
 }
 
-enum pane dashboard_pane_at(const struct canvas *canvas, struct rect area,
-                            const struct session *session, const struct dashboard *dashboard, int x,
-                            int y)
+int dashboard_least_height(struct canvas *canvas, const struct session *session,
+                           const struct dashboard *dashboard)
 {
     struct scene scene;
-    scene_open(&scene, canvas_new(canvas_is_ascii(canvas)), session, dashboard);
-    struct layout layout = layout_arrange(&scene, area);
-    canvas_free(scene.canvas);
+    scene_open(&scene, canvas, session, dashboard);
+    int height = layout_least_height(&scene, canvas_area(canvas).width);
     scene_close(&scene);
+    return height;
+}
+
+int dashboard_page(const struct dashboard *dashboard, enum pane pane)
+{
+    return max_int(layout_inside(dashboard->places[pane]).height, 1);
+}
+
+enum pane dashboard_pane_at(const struct dashboard *dashboard, int x, int y)
+{
     for (enum pane pane = 0; pane < PANE_COUNT; pane++) {
-        struct rect place = layout.panes[pane];
+        struct rect place = dashboard->places[pane];
         if (x >= place.x && x < place.x + place.width && y >= place.y && y < place.y + place.height)
             return pane;
     }

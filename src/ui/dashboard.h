@@ -19,9 +19,10 @@ struct log_filter {
 /* What undo would not take back. Zeroed is the usual screen. */
 struct dashboard {
     enum pane focus;
-    bool zoomed;            /* the focused pane fills the screen */
-    int scroll[PANE_COUNT]; /* lines from the top; for the log, from the end */
-    int page[PANE_COUNT];   /* the lines that each showed when last drawn, to scroll by */
+    bool zoomed;                    /* the focused pane fills the screen */
+    int scroll[PANE_COUNT];         /* lines from the top; for the log, from the end */
+    struct rect places[PANE_COUNT]; /* where each was last drawn */
+    int lent_rows; /* below the area, for the moment; the life totals keep their size */
     struct log_filter filter;
     int selected_players; /* PLAYER_BITs, while an entry is being typed */
     int nudge;            /* what the arrows have added up for them so far */
@@ -33,10 +34,12 @@ void dashboard_draw(struct canvas *canvas, struct rect area, const struct sessio
                     struct dashboard *dashboard);
 /* The next pane that this game shows. */
 enum pane dashboard_next_pane(const struct session *session, enum pane pane);
-/* The pane at a cell, or PANE_COUNT. */
-enum pane dashboard_pane_at(const struct canvas *canvas, struct rect area,
-                            const struct session *session, const struct dashboard *dashboard, int x,
-                            int y);
+/* As last drawn: the pane at a cell, or PANE_COUNT; and the lines that a pane showed. */
+enum pane dashboard_pane_at(const struct dashboard *dashboard, int x, int y);
+int dashboard_page(const struct dashboard *dashboard, enum pane pane);
+/* The rows that hold the status line, the totals and the whole of the current roll. */
+int dashboard_least_height(struct canvas *canvas, const struct session *session,
+                           const struct dashboard *dashboard);
 
 /* As canvas_put, with each player's name in their colour. */
 int dashboard_put_names(struct canvas *canvas, int x, int y, int width, enum role role,

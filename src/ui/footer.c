@@ -1,9 +1,10 @@
 #include "ui/footer.h"
 
 #include "ui/app.h"
+#include "ui/echo.h"
 #include "ui/moment.h"
 
-enum { MARGIN = 1, ECHO_GAP = 4, MOST_ROWS = 4, SHORTEST_WITH_HINTS = 8 };
+enum { MARGIN = 1, ECHO_GAP = 3, ECHO_PERCENT = 60, MOST_ROWS = 4, SHORTEST_WITH_HINTS = 8 };
 
 static int hint_rows(const struct canvas *canvas)
 {
@@ -31,14 +32,48 @@ static void add_standing_warning(const struct app *app, struct line *line)
         line_say(line, ROLE_DANGER, "NOT SAVED: this game has no file; quitting will offer one");
 }
 
-static void add_message(const struct app *app, struct footer *footer)
+/* The columns that are left at the right of a line. */
+static int room_beside(const struct canvas *canvas, const struct line *line)
+{
+    return text_width(canvas) - line_width(canvas, line) - ECHO_GAP;
+}
+
+/* The usual hints give way to an echo, all but the last; those of a list or an entry do not. */
+static int room_by_hints(const struct app *app, const struct canvas *canvas, struct line hints)
+{
+    if (!app->overlays.count && app->keypad.stage == KEYPAD_IDLE && hints.phrases.count) {
+        hints.phrases.at += hints.phrases.count - 1;
+        hints.phrases.count = 1;
+    }
+    return hint_rows(canvas) ? room_beside(canvas, &hints) : 0;
+}
+
+/* False if not even its first line fits. */
+static bool place_echo(const struct app *app, const struct canvas *canvas, struct footer *footer)
+{
+    int by_prompt = app->overlays.count ? 0 : room_beside(canvas, &footer->prompt);
+    int by_hints = room_by_hints(app, canvas, footer->hints);
+    int modest = min_int(by_hints, text_width(canvas) * ECHO_PERCENT / 100);
+    echo_fit(canvas, max_int(by_prompt, modest), app->message.text.chars, &footer->echo);
+    int width = canvas_measure(canvas, text_string(&footer->echo));
+    footer->echo_is_by_prompt = width <= by_prompt;
+    if (width <= max_int(by_prompt, by_hints))
+        return true;
+    text_free(&footer->echo);
+    return false;
+}
+
+static void add_message(const struct app *app, const struct canvas *canvas, struct footer *footer)
 {
     const struct message *message = &app->message;
     const char *text = text_string(&message->text);
-    if (!*text)
+    if (!*text || (message->kind != MESSAGE_PROBLEM && place_echo(app, canvas, footer)))
         return;
     if (message->kind == MESSAGE_ECHO) {
-        line_say(&footer->echo, ROLE_STRONG, "%s", text);
+        struct text echo = {0};
+        echo_fit(canvas, text_width(canvas), text, &echo);
+        line_say(&footer->message, ROLE_STRONG, "%s", text_string(&echo));
+        text_free(&echo);
         return;
     }
     line_say(&footer->message, message->kind == MESSAGE_PROBLEM ? ROLE_WARNING : ROLE_STRONG, "%s",
@@ -67,32 +102,18 @@ void footer_compose(struct app *app, struct canvas *canvas, struct footer *foote
     add_prompt_and_hints(app, canvas, footer);
     if (app->session)
         add_standing_warning(app, &footer->message);
-    add_message(app, footer);
+    add_message(app, canvas, footer);
 
     int width = text_width(canvas);
-    line_shorten(canvas, width, &footer->hints);
+    bool shares = footer->echo.length && !footer->echo_is_by_prompt;
+    int taken = shares ? canvas_measure(canvas, footer->echo.chars) + ECHO_GAP : 0;
+    line_shorten(canvas, width - taken, &footer->hints);
     footer->above = footer_leaves(canvas);
     int most = min_int(MOST_ROWS, footer->above.height / 4 + 1);
     footer->prompt_rows = max_int(min_int(line_height(canvas, width, &footer->prompt), most), 1);
     footer->message_rows = min_int(line_height(canvas, width, &footer->message), most);
     footer->above.height =
         max_int(footer->above.height + 1 - footer->prompt_rows - footer->message_rows, 0);
-}
-
-/* Beside the prompt if both fit, and otherwise let into the border above it. */
-static void draw_echo(struct canvas *canvas, const struct footer *footer, int prompt_row,
-                      const struct state *state)
-{
-    int width = text_width(canvas);
-    int needed = line_width(canvas, &footer->echo);
-    if (line_width(canvas, &footer->prompt) + ECHO_GAP + needed <= width) {
-        line_draw(canvas, (struct rect){MARGIN + width - needed, prompt_row, needed, 1},
-                  &footer->echo, state);
-        return;
-    }
-    struct rect place = {MARGIN + 1, footer->above.height - 1, min_int(needed, width - 2), 1};
-    canvas_fill(canvas, (struct rect){place.x - 1, place.y, place.width + 2, 1}, ROLE_TEXT);
-    line_draw(canvas, place, &footer->echo, state);
 }
 
 void footer_draw(struct canvas *canvas, const struct footer *footer, const struct state *state)
@@ -102,20 +123,22 @@ void footer_draw(struct canvas *canvas, const struct footer *footer, const struc
     int hint_row = screen.height - hint_rows(canvas);
     int prompt_row = hint_row - footer->prompt_rows;
     int top = prompt_row - footer->message_rows;
-    canvas_fill(canvas, (struct rect){0, top, screen.width, screen.height - top}, ROLE_TEXT);
     line_draw(canvas, (struct rect){MARGIN, top, width, footer->message_rows}, &footer->message,
               NULL);
     line_draw(canvas, (struct rect){MARGIN, prompt_row, width, footer->prompt_rows},
               &footer->prompt, state);
     line_draw(canvas, (struct rect){MARGIN, hint_row, width, hint_rows(canvas)}, &footer->hints,
               NULL);
-    if (footer->echo.phrases.count)
-        draw_echo(canvas, footer, prompt_row, state);
+    const char *echo = text_string(&footer->echo);
+    int echo_width = canvas_measure(canvas, echo);
+    line_put_text(canvas, MARGIN + width - echo_width,
+                  footer->echo_is_by_prompt ? prompt_row : hint_row, echo_width, ROLE_STRONG, state,
+                  echo);
 }
 
 void footer_free(struct footer *footer)
 {
-    line_free(&footer->echo);
+    text_free(&footer->echo);
     line_free(&footer->message);
     line_free(&footer->prompt);
     line_free(&footer->hints);

@@ -1,6 +1,6 @@
 /*
- * The foot of the screen: the hints, above them the prompt, and above that whatever the last key
- * had to say. It has two rows of its own, and borrows more from the panes rather than move them.
+ * The foot of the screen: the hints, and above them the prompt. What the last key did is said at
+ * the right of either. Only a problem or a long prompt takes more than those two rows.
  */
 #ifndef UI_FOOTER_H
 #define UI_FOOTER_H
@@ -11,8 +11,9 @@ struct app;
 
 /* Zero it to begin; footer_free ends it. */
 struct footer {
-    struct line echo; /* one phrase, which is cut short rather than wrapped */
     struct line message, prompt, hints;
+    struct text echo;
+    bool echo_is_by_prompt; /* or else by the hints */
     int message_rows, prompt_rows;
     struct rect above; /* what it leaves uncovered */
 };

@@ -7,13 +7,7 @@
 
 #include <string.h>
 
-enum {
-    MOST_SLIPS = 100,
-    MOST_RECORDS_SEARCHED = 1000,
-    MOST_CARDS = 40,
-    SHORTEST_SEARCH = 2,
-    LONGEST_TAG = 8
-};
+enum { MOST_CARDS = 40, SHORTEST_SEARCH = 2, LONGEST_TAG = 8 };
 
 const char *items_tag(struct list *list, uint32_t key)
 {
@@ -167,7 +161,7 @@ static void add_slip(struct list *list, const struct history *history, int numbe
         const struct log_line *line = history_line(history, record->first_line + i);
         concerned = concerned || line->player == player;
     }
-    echo_record(history, number, &label);
+    echo_record(history, number, " · ", &label);
     if (concerned && label.length)
         list_add(list, (struct item){.label = arena_string(&list->arena, label.chars),
                                      .command = arena_format(&list->arena, "%d", number),
@@ -185,8 +179,7 @@ static void head(struct list *list, const char *heading)
 void items_add_slips(struct list *list, const struct session *session, int player)
 {
     const struct history *history = session_history(session);
-    int number = history_latest(history);
-    for (int i = 0; number && i < MOST_RECORDS_SEARCHED && list->items.count < MOST_SLIPS; i++) {
+    for (int number = history_latest(history); number;) {
         const struct record *record = history_record(history, number);
         if (command_can_retract(history, session_state(session), number))
             add_slip(list, history, number, player);

@@ -91,7 +91,6 @@ static void add_passing_hints(const struct app *app, struct line *line)
                  view->spots.at[0].at_random);
     if (history_redoable(session_history(app->session)))
         line_key(line, app_key(app, "redo"), "redo");
-    add_aids(app, line);
 }
 
 void moment_hints(const struct app *app, struct line *line)
@@ -115,13 +114,14 @@ void moment_hints(const struct app *app, struct line *line)
         line_key(line, "Esc", "cancel");
         return;
     }
+    add_passing_hints(app, line);
     if (question_highest(session_prompt(app->session)) >= 0) {
         line_key(line, "0-9 Enter", "answer");
         line_key(line, arena_format(&line->arena, "%s then - +", seats), "life");
     } else {
         line_key(line, seats, "life and counters");
     }
-    add_passing_hints(app, line);
+    add_aids(app, line);
     for (int i = 0; i < COUNT_OF(usual); i++)
         if (!app->dashboard.zoomed || !string_equal(usual[i][0], "zoom"))
             line_key(line, app_key(app, usual[i][0]), "%s", usual[i][1]);

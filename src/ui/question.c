@@ -4,10 +4,9 @@
 #include "ui/app.h"
 #include "ui/widgets/panel.h"
 
-#include <ctype.h>
 #include <string.h>
 
-enum { MOST_SHOWN = 12, MOST_PROMPT_ROWS = 2 };
+enum { MOST_SHOWN = 12, MOST_PROMPT_ROWS = 2, SHORTEST_PANEL = 6 };
 
 int question_highest(const struct prompt *prompt)
 {
@@ -33,20 +32,13 @@ bool question_wants_search(const struct prompt *prompt)
            prompt->options.count > MOST_SHOWN;
 }
 
-static bool names(const char *text, const char *name)
-{
-    for (const char *at = text; (at = strstr(at, name)); at++)
-        if ((at == text || at[-1] == ' ') && !isalnum((unsigned char)at[strlen(name)]))
-            return true;
-    return false;
-}
-
-/* The table must be told who decides, as in a vote, when the question itself does not say. */
+/* Whoever else a question may mention, the first name in it is of the player who answers. */
 static const char *addressed(const struct app *app, struct line *line)
 {
     const struct prompt *prompt = session_prompt(app->session);
     const char *name = state_name(app_state(app), prompt->player);
-    if (prompt->kind != PROMPT_QUESTION || !prompt->player || names(prompt->text, name))
+    if (prompt->kind != PROMPT_QUESTION || !prompt->player ||
+        (string_starts_with(prompt->text, name) && prompt->text[strlen(name)] == ' '))
         return prompt->text;
     return arena_format(&line->arena, "%s: %s", name, prompt->text);
 }
@@ -164,29 +156,47 @@ void question_describe(struct app *app, struct canvas *canvas, struct line *line
         line_key(line, app_key(app, "choose"), "browse");
 }
 
-void question_draw(struct app *app, struct canvas *canvas, struct rect area)
+/* Whose card it is matters only if they are not all the answering player's. */
+static const char *owner(const struct app *app, const struct prompt *prompt,
+                         const struct choice *choice)
 {
-    const struct prompt *prompt = session_prompt(app->session);
-    if (app->dashboard.zoomed || !needs_panel(app, canvas, prompt))
-        return;
+    bool differ = false;
+    VEC_EACH (const struct choice, other, &prompt->options)
+        differ = differ || (other->player && other->player != prompt->player);
+    return differ && choice->player && prompt->form != QUESTION_PLAYER
+               ? state_name(app_state(app), choice->player)
+               : NULL;
+}
+
+static void list_options(const struct app *app, const struct prompt *prompt, struct list *list)
+{
     long long marked = prompt->has_default ? prompt->default_number : -1;
     if (*app->keypad.answer.text)
         string_to_number(app->keypad.answer.text, &marked);
-
-    struct panel panel = {.title = prompt->title ? prompt->title : "Choose", .list.cursor = -1};
+    list->cursor = -1;
     VEC_EACH (const struct choice, choice, &prompt->options) {
         if (choice->number == marked)
-            panel.list.cursor = panel.list.items.count;
-        bool owned = choice->player && prompt->form != QUESTION_PLAYER &&
-                     !names(choice->label, state_name(app_state(app), choice->player));
-        list_add(&panel.list, (struct item){
-                                  .tag = arena_format(&panel.list.arena, "%d", choice->number),
-                                  .label = choice->label,
-                                  .note = owned ? state_name(app_state(app), choice->player) : NULL,
-                                  .detail = choice->detail,
-                                  .role = ROLE_STRONG,
-                              });
+            list->cursor = list->items.count;
+        list_add(list, (struct item){.tag = arena_format(&list->arena, "%d", choice->number),
+                                     .label = choice->label,
+                                     .note = owner(app, prompt, choice),
+                                     .detail = choice->detail,
+                                     .role = ROLE_STRONG});
     }
-    panel_draw(canvas, area, &panel, app_state(app));
+}
+
+struct rect question_draw(struct app *app, struct canvas *canvas, struct rect area)
+{
+    const struct prompt *prompt = session_prompt(app->session);
+    if (app->dashboard.zoomed || !needs_panel(app, canvas, prompt))
+        return area;
+    int kept = dashboard_least_height(canvas, app->session, &app->dashboard);
+    kept = max_int(min_int(kept, area.height - SHORTEST_PANEL), 0);
+    struct rect room = {area.x, area.y + kept, area.width, area.height - kept};
+
+    struct panel panel = {.title = prompt->title ? prompt->title : "Choose", .docked = true};
+    list_options(app, prompt, &panel.list);
+    area.height -= panel_draw(canvas, room, &panel, app_state(app));
     list_clear(&panel.list);
+    return area;
 }

@@ -22,7 +22,7 @@ void question_tighten(const struct app *app, struct canvas *canvas, struct line 
 
 /* Adds the question and the keys that answer it, or the answer being typed. */
 void question_describe(struct app *app, struct canvas *canvas, struct line *line);
-/* Draws the options, unless the prompt line has them all. */
-void question_draw(struct app *app, struct canvas *canvas, struct rect area);
+/* Draws the options at the foot of the area, unless the prompt line has them. Gives the rest. */
+struct rect question_draw(struct app *app, struct canvas *canvas, struct rect area);
 
 #endif

@@ -232,8 +232,7 @@ START_TEST(a_cell_belongs_to_the_pane_drawn_there)
     struct sitting *game = screen_new_game(FOUR_PLAYERS, "chaos,ignition");
     screen_draw(game, 120, ROWS_OF_36);
     for (int i = 0; i < COUNT_OF(cells); i++)
-        ck_assert_int_eq(dashboard_pane_at(game->canvas, canvas_area(game->canvas), game->session,
-                                           &game->dashboard, cells[i].x, cells[i].y),
+        ck_assert_int_eq(dashboard_pane_at(&game->dashboard, cells[i].x, cells[i].y),
                          cells[i].pane);
 }
 END_TEST

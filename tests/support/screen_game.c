@@ -108,7 +108,7 @@ const char *screen_zoom(struct sitting *sitting, enum pane pane, int width, int 
     *dashboard = (struct dashboard){.focus = pane, .zoomed = true};
     const char *pages = "";
     /* Half a page at a time, so that each paragraph is whole on one of them. */
-    for (int shown = -1;; dashboard->scroll[pane] += (dashboard->page[pane] + 1) / 2) {
+    for (int shown = -1;; dashboard->scroll[pane] += (dashboard_page(dashboard, pane) + 1) / 2) {
         screen_draw(sitting, width, height);
         if (dashboard->scroll[pane] == shown)
             break;

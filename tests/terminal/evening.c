@@ -142,8 +142,7 @@ START_TEST(enter_starts_a_table_with_all_four_panes)
     open_shell();
     launch("", "Start the game");
     press("Enter", "Space roll");
-    static const char *const parts[] = {"4 Player 4", "Planar board", "Command zone",
-                                        "Chaos Phase"};
+    static const char *const parts[] = {"4 Delta", "Planar board", "Command zone", "Chaos Phase"};
     for (int i = 0; i < COUNT_OF(parts); i++)
         await_text(parts[i], true);
     TMUX("resize-window", "-x", "80", "-y", "24");

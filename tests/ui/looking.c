@@ -182,6 +182,31 @@ START_TEST(overlays_fit_at_every_usual_size)
 }
 END_TEST
 
+START_TEST(down_shows_the_details_that_the_roll_offers)
+{
+    rig_new(4, "chaos");
+    rig_resize(80, 24);
+    rig_give("roll 3; roll 122");
+    ck_assert_shows("↓ details");
+    rig_press("down");
+    ck_assert_shows("↑");
+    ck_assert_hides("↓ details");
+    rig_press("up");
+    ck_assert_shows("↓ details");
+}
+END_TEST
+
+START_TEST(the_oldest_entry_of_a_long_game_can_be_taken_back)
+{
+    rig_new(2, "none");
+    rig_give("damage 1 7");
+    for (int i = 0; i < 150; i++)
+        ck_assert(app_submit(rig_app(), "gain 2 1"));
+    rig_press("s end x");
+    ck_assert_str_eq(rig_lives(), "20 170");
+}
+END_TEST
+
 Suite *test_suite(void)
 {
     TCase *tests;
@@ -197,5 +222,7 @@ Suite *test_suite(void)
     tcase_add_test(tests, the_log_filters_by_player_and_kind);
     tcase_add_test(tests, the_end_of_a_game_can_be_undone_from_its_recap);
     tcase_add_loop_test(tests, overlays_fit_at_every_usual_size, 0, COUNT_OF(overlays));
+    tcase_add_test(tests, down_shows_the_details_that_the_roll_offers);
+    tcase_add_test(tests, the_oldest_entry_of_a_long_game_can_be_taken_back);
     return suite;
 }

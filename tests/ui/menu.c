@@ -203,6 +203,16 @@ START_TEST(a_usage_says_what_may_come_next)
 }
 END_TEST
 
+START_TEST(the_command_history_outlasts_the_program)
+{
+    rig_new(2, "none");
+    rig_give("damage Ben 3; next; gain Ann 1; gain Ann 1");
+    rig_open();
+    rig_press(": up up enter");
+    ck_assert_str_eq(rig_lives(), "22 14");
+}
+END_TEST
+
 Suite *test_suite(void)
 {
     TCase *tests;
@@ -217,5 +227,6 @@ Suite *test_suite(void)
     tcase_add_test(tests, a_refused_value_stays_to_be_corrected);
     tcase_add_test(tests, the_menu_leaves_out_what_this_game_lacks);
     tcase_add_loop_test(tests, a_usage_says_what_may_come_next, 0, COUNT_OF(walks));
+    tcase_add_test(tests, the_command_history_outlasts_the_program);
     return suite;
 }

@@ -1,6 +1,8 @@
 /* What the foot of the screen says, and the keys that follow from it. */
 #include "support/rig.h"
 
+#include <string.h>
+
 START_TEST(an_entry_is_previewed_and_changes_nothing_until_enter)
 {
     rig_new(4, "none");
@@ -298,6 +300,99 @@ START_TEST(a_whole_game_is_played_with_keys_alone)
 }
 END_TEST
 
+static const char *last_rows(int count)
+{
+    const char *screen = rig_screen();
+    const char *start = screen + strlen(screen) - 1;
+    while (count)
+        count -= *--start == '\n';
+    return start + 1;
+}
+
+START_TEST(an_echo_covers_nothing_and_is_cut_between_its_parts)
+{
+    rig_new(4, "chaos,ignition");
+    rig_resize(80, 24);
+    rig_give("roll 3; roll 86");
+    rig_press("P b");
+    ck_assert_contains(last_rows(2), "d change destination");
+    ck_assert_contains(last_rows(2), "planar die for {0}: blank");
+    rig_press("a - 3 enter");
+    ck_assert_contains(last_rows(2), "Ann takes 3: 20 → 17 · +3 more");
+    ck_assert_contains(last_rows(2), "? help");
+    ck_assert(string_starts_with(last_rows(3), "└─────"));
+    rig_press("space");
+    ck_assert_contains(last_rows(2), "still Ann's turn");
+}
+END_TEST
+
+START_TEST(a_refusal_and_a_long_prompt_take_their_rows_from_the_panes)
+{
+    rig_new(4, "chaos");
+    rig_resize(80, 24);
+    rig_give("roll 3; add 1 rollfork; add 2 counterroll; add 3 tune; roll 81");
+    ck_assert(string_starts_with(last_rows(4), "└─────"));
+}
+END_TEST
+
+/* Its words are in order within the roll's pane. */
+static void assert_roll_is_whole(void)
+{
+    const char *text = session_view(rig_app()->session)->spots.at[0].text;
+    struct rect pane = rig_app()->dashboard.places[PANE_ROLL];
+    const char *screen = rig_screen();
+    for (int y = 0; y < pane.y; y++)
+        screen = strchr(screen, '\n') + 1;
+    const char *end = screen;
+    for (int y = 0; y < pane.height; y++)
+        end = strchr(end, '\n') + 1;
+    for (const char *word = text; *word; word += strspn(word, " \n")) {
+        size_t length = strcspn(word, " \n");
+        while (screen < end && strncmp(screen, word, length) != 0)
+            screen++;
+        ck_assert_msg(screen < end, "\"%.60s\" is cut:\n%.3000s", word, rig_screen());
+        word += length;
+    }
+}
+
+START_TEST(a_question_never_covers_the_roll)
+{
+    rig_new(_i ? 8 : 4, "chaos");
+    rig_resize(80, 24);
+    rig_give("roll 3");
+    const entry_list *rows = &content_chart(session_content(rig_app()->session), "chaos")->rows;
+    for (int i = 0; i < rows->count; i++) {
+        char commands[64];
+        snprintf(commands, sizeof commands, "roll 38; roll 60; roll %d", rows->at[i]->number);
+        rig_give(commands);
+        assert_roll_is_whole();
+        rig_give("undo; undo; undo");
+    }
+}
+END_TEST
+
+START_TEST(a_question_says_who_is_asked_even_if_it_mentions_them)
+{
+    rig_new(4, "chaos");
+    rig_give("roll 3; roll 62");
+    ck_assert_int_eq(rig_prompt()->kind, PROMPT_QUESTION);
+    ck_assert_contains(last_rows(2), "Ann: ");
+}
+END_TEST
+
+START_TEST(a_pool_that_is_too_small_is_not_lost_to_tab)
+{
+    static const char *names[] = {"Ann", "Ben", "Cat"};
+    static const char *variants[] = {"ignition"};
+    rig_launch(&(struct ui_launch){
+        .plan.setup = {.players = {names, 3}, .life = 20, .variants = {variants, 1}}});
+    rig_press("enter enter jund enter tab");
+    ck_assert_shows("2 more to choose");
+    rig_press("bant enter akoum enter tab");
+    ck_assert_str_eq(rig_last_command(), "pool 1 Jund Bant Akoum");
+}
+END_TEST
+
 Suite *test_suite(void)
 {
     TCase *tests;
@@ -325,5 +420,10 @@ Suite *test_suite(void)
     tcase_add_test(tests, a_whole_game_is_played_with_keys_alone);
     tcase_add_test(tests, a_vote_names_each_voter);
     tcase_add_test(tests, undo_and_redo_say_what_they_did_in_the_logs_words);
+    tcase_add_test(tests, an_echo_covers_nothing_and_is_cut_between_its_parts);
+    tcase_add_test(tests, a_refusal_and_a_long_prompt_take_their_rows_from_the_panes);
+    tcase_add_loop_test(tests, a_question_never_covers_the_roll, 0, 2);
+    tcase_add_test(tests, a_question_says_who_is_asked_even_if_it_mentions_them);
+    tcase_add_test(tests, a_pool_that_is_too_small_is_not_lost_to_tab);
     return suite;
 }

@@ -80,11 +80,11 @@ START_TEST(a_table_that_makes_no_game_is_refused_and_kept)
 {
     rig_open();
     go_to("Seat 2");
-    rig_type("player 1");
+    rig_type("alpha");
     rig_press("up home enter");
     ck_assert_ptr_null(rig_app()->session);
     ck_assert_shows("two players are called");
-    ck_assert_shows("player 1");
+    ck_assert_shows("alpha");
     ck_assert_int_eq(games_saved(), 0);
 }
 END_TEST
@@ -205,6 +205,18 @@ START_TEST(a_backlog_stands_as_a_warning_until_it_is_written)
 }
 END_TEST
 
+START_TEST(letters_go_straight_to_names_variants_and_rules)
+{
+    rig_open();
+    rig_press("5 n Ann enter enter enter enter enter v space h");
+    ck_assert_shows("▶ die");
+    rig_press("enter enter");
+    ck_assert_str_eq(rig_seat(1)->name, "Ann");
+    ck_assert_str_eq(rig_seat(5)->name, "Epsilon");
+    ck_assert(!state_has_variant(rig_state(), VARIANT_CHAOS));
+}
+END_TEST
+
 Suite *test_suite(void)
 {
     TCase *tests;
@@ -220,5 +232,6 @@ Suite *test_suite(void)
     tcase_add_test(tests, a_game_that_is_open_elsewhere_leads_to_the_screen_with_the_reason);
     tcase_add_test(tests, a_game_that_cannot_be_saved_warns_and_is_offered_another_path);
     tcase_add_test(tests, a_backlog_stands_as_a_warning_until_it_is_written);
+    tcase_add_test(tests, letters_go_straight_to_names_variants_and_rules);
     return suite;
 }

@@ -13,10 +13,11 @@
 
 struct command_line {
     struct field field;
-    struct field draft; /* what was being typed before the history was entered */
-    int recalled;       /* how far back; 0 for the draft */
-    struct panel panel; /* the completions; its cursor is on the one that Tab last put in */
-    size_t word_start;  /* of the word that they complete */
+    struct field draft;  /* what was being typed before the history was entered */
+    string_list history; /* newest first; borrowed from the app and the game */
+    int recalled;        /* how far back; 0 for the draft */
+    struct panel panel;  /* the completions; its cursor is on the one that Tab last put in */
+    size_t word_start;   /* of the word that they complete */
     const char *command;
 };
 
@@ -112,22 +113,43 @@ static void complete(struct app *app, struct command_line *line, int step)
         find_completions(app, line);
 }
 
+static void remember(string_list *history, const char *command)
+{
+    for (int i = 0; i < history->count; i++)
+        if (string_equal(history->at[i], command))
+            return;
+    *VEC_ADD(history) = command;
+}
+
+/* What was typed, refused or not; then the game's own commands, which outlast the program. */
+static void gather_history(const struct app *app, string_list *commands)
+{
+    enum { MOST_COMMANDS = 200 };
+    const struct history *history = session_history(app->session);
+    commands->count = 0;
+    for (int i = app->typed_commands.count - 1; i >= 0; i--)
+        remember(commands, app->typed_commands.at[i]);
+    for (int i = history_record_count(history); i > 1 && commands->count < MOST_COMMANDS; i--)
+        if (strchr(history_record(history, i)->command, ' '))
+            remember(commands, history_record(history, i)->command);
+}
+
 static void recall(struct app *app, struct command_line *line, int step)
 {
-    int count = app->typed_commands.count;
-    if (!line->recalled)
+    if (!line->recalled) {
         line->draft = line->field;
-    line->recalled = max_int(min_int(line->recalled + step, count), 0);
+        gather_history(app, &line->history);
+    }
+    line->recalled = max_int(min_int(line->recalled + step, line->history.count), 0);
     field_set(&line->field,
-              line->recalled ? app->typed_commands.at[count - line->recalled] : line->draft.text);
+              line->recalled ? line->history.at[line->recalled - 1] : line->draft.text);
     find_completions(app, line);
 }
 
 static void enter(struct app *app, struct command_line *line)
 {
     const char *text = line->field.text;
-    int count = app->typed_commands.count;
-    if (*text && !(count && string_equal(text, app->typed_commands.at[count - 1])))
+    if (*text)
         *VEC_ADD(&app->typed_commands) = mem_copy_string(text);
     line->recalled = 0;
     if (!*text)
@@ -185,6 +207,7 @@ static void release(void *self)
 {
     struct command_line *line = self;
     list_clear(&line->panel.list);
+    VEC_FREE(&line->history);
 }
 
 void command_line_open(struct app *app)

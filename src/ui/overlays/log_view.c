@@ -46,7 +46,7 @@ static bool handle(struct app *app, void *self, const struct event *event)
 {
     struct log_view *view = self;
     actions_scroll(&view->dashboard, PANE_LOG,
-                   scroller_lines(event, view->dashboard.page[PANE_LOG]));
+                   scroller_lines(event, dashboard_page(&view->dashboard, PANE_LOG)));
     if (event->kind != EVENT_KEY)
         return true;
     if (event->key == KEY_NAMED_ENTER || app_is_key(app, event->key, "slips"))

@@ -75,7 +75,10 @@ static void toggle(struct app *app, struct picker *picker, const struct item *it
 static bool take_key(struct app *app, struct picker *picker, uint32_t key)
 {
     struct builder *builder = picker->context;
-    if (key == KEY_NAMED_TAB && builder->planes.count)
+    int missing = session_prompt(app->session)->lowest - builder->planes.count;
+    if (key == KEY_NAMED_TAB && missing > 0)
+        app_say(app, "Choose %d more first", missing);
+    else if (key == KEY_NAMED_TAB)
         finish(app, builder);
     else if (key == KEY_NAMED_BACKSPACE && !*picker->query.text && builder->planes.count)
         builder->planes.count--;
@@ -97,11 +100,13 @@ static void describe(struct app *app, struct picker *picker, struct line *prompt
     for (int i = 0; i < builder->planes.count; i++)
         line_key(prompt, i ? arena_format(&prompt->arena, "%d", i + 1) : "home", "%s",
                  builder->planes.at[i]);
+    if (builder->planes.count && builder->planes.count < asked->lowest)
+        line_say(prompt, ROLE_PROMPT, "%d more to choose", asked->lowest - builder->planes.count);
     line_key(hints, "Enter", "add or drop");
-    if (builder->planes.count) {
+    if (builder->planes.count >= asked->lowest)
         line_key(hints, "Tab", "the pool is done");
+    if (builder->planes.count)
         line_key(hints, "Backspace", "drop the last");
-    }
 }
 
 static void release(void *context)

@@ -243,7 +243,8 @@ static int cards_height(const struct scene *scene, struct rect area)
     int percent = !scene->state->variants.count ? 62 : panes > 2 ? 32 : 36;
     if (rows > 1)
         percent = max_int(percent, 43);
-    return rows * max_int((area.height + 1) * percent / 100 / rows, SHORTEST_CARD);
+    int height = area.height + 1 + scene->dashboard->lent_rows;
+    return rows * max_int(height * percent / 100 / rows, SHORTEST_CARD);
 }
 
 /* The roll's whole text comes first: the other panes narrow for it, and then the players shrink. */
@@ -273,10 +274,20 @@ static bool arrange_in_full(struct scene *scene, struct rect area, bool with_oth
     return false;
 }
 
+static int bare_roll_height(struct scene *scene, int width)
+{
+    return shows(scene, PANE_ROLL) ? roll_height(scene, width, false) : 0;
+}
+
+int layout_least_height(struct scene *scene, int width)
+{
+    return 1 + totals_height(scene, width, TOTALS_NAMED) + bare_roll_height(scene, width);
+}
+
 /* The totals and the roll without frames; then whatever else there is room for. */
 static struct layout arrange_small(struct scene *scene, struct rect area)
 {
-    int roll = shows(scene, PANE_ROLL) ? roll_height(scene, area.width, false) : 0;
+    int roll = bare_roll_height(scene, area.width);
     bool has_names = totals_height(scene, area.width, TOTALS_NAMED) + roll <= area.height;
     struct layout layout = {.totals = has_names ? TOTALS_NAMED : TOTALS_BY_SEAT};
     int totals = totals_height(scene, area.width, layout.totals);

@@ -16,6 +16,8 @@ struct layout {
 
 bool layout_shows(const struct state *state, const struct view *view, enum pane pane);
 struct layout layout_arrange(struct scene *scene, struct rect area);
+/* The fewest rows in which the status line, the named totals and the roll are whole. */
+int layout_least_height(struct scene *scene, int width);
 /* What is inside a pane's frame. */
 struct rect layout_inside(struct rect pane);
 

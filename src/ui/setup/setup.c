@@ -147,11 +147,32 @@ static bool is_button(const struct row *row)
            row->kind == ROW_DEFAULTS;
 }
 
-static void type_count(struct setup_screen *screen, int count)
+/* From any row where a letter is not typing. */
+static const struct {
+    const char *key, *label;
+    enum row_kind row;
+} jumps[] = {
+    {"n", "names", ROW_NAME},
+    {"v", "variants", ROW_VARIANT},
+    {"h", "house rules", ROW_RULE},
+};
+
+static bool jump(struct setup_screen *screen, uint32_t key)
 {
-    if (count < FEWEST_PLAYERS || count > MOST_PLAYERS)
-        return;
-    table_set_count(&screen->table, count);
+    for (int i = 0; i < COUNT_OF(jumps); i++) {
+        for (int row = 0; key == (uint32_t)*jumps[i].key && row < screen->sheet.rows.count; row++) {
+            if (screen->sheet.rows.at[row].kind == jumps[i].row) {
+                go_to(screen, row);
+                return true;
+            }
+        }
+    }
+    return false;
+}
+
+static bool is_count(uint32_t key)
+{
+    return key_digit(key) >= FEWEST_PLAYERS && key_digit(key) <= MOST_PLAYERS;
 }
 
 static bool handle_key(struct app *app, struct setup_screen *screen, uint32_t key)
@@ -168,14 +189,14 @@ static bool handle_key(struct app *app, struct setup_screen *screen, uint32_t ke
         go_to(screen, key == KEY_NAMED_HOME ? 0 : screen->sheet.rows.count);
     else if (key == KEY_NAMED_DELETE && row->kind == ROW_NAME)
         table_remove_player(&screen->table, row->place);
-    else if (key_digit(key) >= 0 && row->kind <= ROW_COUNT)
-        type_count(screen, key_digit(key));
+    else if (is_count(key) && row->kind <= ROW_COUNT)
+        table_set_count(&screen->table, key_digit(key));
     else if (key == KEY_NAMED_ESCAPE && (screen->editing || !app->session))
         go_to(screen, screen->editing ? screen->sheet.cursor : 0);
     else if (app_is_key(app, key, "quit"))
         games_quit(app);
     else
-        return false;
+        return jump(screen, key);
     return true;
 }
 
@@ -202,7 +223,9 @@ static void add_hints(const struct row *row, struct line *hints)
 {
     if (row->kind == ROW_START) {
         line_key(hints, "Enter", "start");
-        line_key(hints, "2-8", "how many players");
+        line_key(hints, "2-8", "players");
+        for (int i = 0; i < COUNT_OF(jumps); i++)
+            line_key(hints, jumps[i].key, "%s", jumps[i].label);
     } else if (is_button(row)) {
         line_key(hints, "Enter", "choose");
     } else if (row->kind == ROW_NAME) {
@@ -239,7 +262,7 @@ static void describe(struct app *app, void *self, struct line *prompt, struct li
     else
         line_say(prompt, ROLE_PROMPT, "%s", row->help);
     add_hints(row, hints);
-    line_key(hints, "↑↓", "%s", row->kind == ROW_START ? "names and variants" : "move");
+    line_key(hints, "↑↓", "move");
     if (app->session)
         line_key(hints, "Esc", "back to the game");
     else if (!takes_text(row))

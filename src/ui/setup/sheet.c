@@ -4,6 +4,8 @@
 #include "rules/start.h"
 #include "ui/widgets/panel.h"
 
+#include <string.h>
+
 enum { LABEL_WIDTH = 18, VALUE_WIDTH = 10, WIDEST = 132 };
 
 static struct row *add(struct sheet *sheet, enum row_kind kind, const char *label,
@@ -75,12 +77,20 @@ void sheet_fill(struct sheet *sheet, const struct table *table, const struct con
     add(sheet, ROW_THEME, "Theme", theme, "The colours of the screen")->heading = "More";
     if (table_has_any_variant(table, VARIANT_IGNITION "," VARIANT_PLANECHASE))
         add(sheet, ROW_PLANES_FILE, "Own planes", table->planes_file,
-            "The path of a decklist, in place of the shipped planes");
+            "A decklist's path, for the planar deck");
     if (table_has_variant(table, VARIANT_ENCHANTMENTCHASE))
         add(sheet, ROW_ENCHANTMENTS_FILE, "Own enchantments", table->enchantments_file,
-            "The path of a decklist, in place of the starter deck");
+            "A decklist's path, for the enchantment deck");
     add(sheet, ROW_DEFAULTS, "Back to defaults", "", "Forget the last table");
     sheet->cursor = min_int(sheet->cursor, sheet->rows.count - 1);
+}
+
+/* Its first sentence, if the whole will not fit: the prompt line has that for the cursor's row. */
+static void put_help(struct canvas *canvas, int x, int y, int width, const char *help)
+{
+    const char *stop = canvas_measure(canvas, help) > width ? strstr(help, ". ") : NULL;
+    canvas_put_chars(canvas, x, y, width, ROLE_DIM, help,
+                     stop ? (size_t)(stop + 1 - help) : strlen(help));
 }
 
 static void draw_row(struct canvas *canvas, struct rect line, const struct row *row, bool current,
@@ -105,7 +115,7 @@ static void draw_row(struct canvas *canvas, struct rect line, const struct row *
         field_draw(canvas, value_x, line.y, value_width, editor);
     else
         canvas_put(canvas, value_x, line.y, value_width, row->role, value);
-    canvas_put(canvas, value_x + value_width, line.y, room - value_width, ROLE_DIM, row->help);
+    put_help(canvas, value_x + value_width, line.y, room - value_width, row->help);
 }
 
 /* The line that a row is on, counting the headings and their gaps. */

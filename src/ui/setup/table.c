@@ -18,15 +18,23 @@ static int place_of(const char *const *names, int count, const char *name)
     return -1;
 }
 
+/* Not numbers, which would stand beside the seat's number, and differ from it after a reseating. */
+static const char *unused_name(const struct table *table)
+{
+    static const char *const names[MOST_PLAYERS] = {"Alpha",   "Beta", "Gamma", "Delta",
+                                                    "Epsilon", "Zeta", "Theta", "Omega"};
+    int i = 0;
+    while (i + 1 < MOST_PLAYERS && place_of(table->names, MOST_PLAYERS, names[i]) >= 0)
+        i++;
+    return names[i];
+}
+
 void table_set_count(struct table *table, int count)
 {
     table->count = max_int(min_int(count, MOST_PLAYERS), FEWEST_PLAYERS);
     for (int i = 0; i < table->count; i++)
-        for (int number = i + 1; !table->names[i]; number++) {
-            const char *name = arena_format(&table->arena, "Player %d", number);
-            if (place_of(table->names, MOST_PLAYERS, name) < 0)
-                table->names[i] = name;
-        }
+        if (!table->names[i])
+            table->names[i] = unused_name(table);
     if (table->first >= table->count)
         table->first = 0;
 }

@@ -49,27 +49,28 @@ static bool has_details(const struct list *list)
 }
 
 /* The status line always shows, and on a tall screen so do the players. */
-static int tallest(struct rect area)
+static int tallest(struct rect area, const struct panel *panel)
 {
-    int height = area.height <= SHORT_SCREEN ? area.height - 1
+    int height = area.height <= SHORT_SCREEN ? area.height - !panel->docked
                                              : max_int(area.height * 7 / 10, SHORT_SCREEN - 1);
     return height - FRAME_HEIGHT;
 }
 
-static bool draw_spread(struct canvas *canvas, struct rect area, const struct panel *panel,
-                        const struct state *state)
+/* Gives the rows that it took, or 0 if the list cannot be spread. */
+static int draw_spread(struct canvas *canvas, struct rect area, const struct panel *panel,
+                       const struct state *state)
 {
     const struct list *list = &panel->list;
     if (panel->query || panel->compact || list->items.count > MOST_SPREAD || !has_details(list))
-        return false;
-    int width = min_int(area.width - FRAME_WIDTH, WIDEST_SPREAD);
+        return 0;
+    int width = min_int(area.width - FRAME_WIDTH, panel->docked ? area.width : WIDEST_SPREAD);
     int height = list_spread_height(canvas, width, list);
-    if (height > tallest(area))
-        return false;
-    if (height + list->items.count - 1 <= tallest(area) * 2 / 3)
+    if (height > tallest(area, panel))
+        return 0;
+    if (height + list->items.count - 1 <= tallest(area, panel) / 2)
         height += list->items.count - 1;
     list_draw_spread(canvas, panel_box(canvas, area, width, height, panel->title), list, state);
-    return true;
+    return height + FRAME_HEIGHT;
 }
 
 /* Gives the room that is left for the list. */
@@ -125,15 +126,10 @@ static void grow(const struct canvas *canvas, struct panel *panel)
     panel->height = max_int(panel->height, height);
 }
 
-void panel_draw(struct canvas *canvas, struct rect area, struct panel *panel,
-                const struct state *state)
+static void draw_inside(struct canvas *canvas, struct rect inside, struct panel *panel,
+                        const struct state *state)
 {
-    if (draw_spread(canvas, area, panel, state))
-        return;
-    grow(canvas, panel);
     struct list *list = &panel->list;
-    struct rect inside =
-        panel_box(canvas, area, panel->width, min_int(panel->height, tallest(area)), panel->title);
     struct rect room = inside;
     if (panel->query && room.height > 0) {
         canvas_put(canvas, room.x, room.y, room.width, ROLE_KEY, ">");
@@ -155,4 +151,17 @@ void panel_draw(struct canvas *canvas, struct rect area, struct panel *panel,
         panel_footnote(canvas, inside, place.chars);
         text_free(&place);
     }
+}
+
+int panel_draw(struct canvas *canvas, struct rect area, struct panel *panel,
+               const struct state *state)
+{
+    int rows = draw_spread(canvas, area, panel, state);
+    if (rows)
+        return rows;
+    grow(canvas, panel);
+    struct rect inside = panel_box(canvas, area, panel->docked ? area.width : panel->width,
+                                   min_int(panel->height, tallest(area, panel)), panel->title);
+    draw_inside(canvas, inside, panel, state);
+    return min_int(inside.height + FRAME_HEIGHT, area.height);
 }

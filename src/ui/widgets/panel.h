@@ -13,12 +13,14 @@ struct panel {
     const char *empty;         /* said in place of a list with no items, or NULL */
     const struct field *query; /* or NULL */
     bool compact;              /* only the cursor's detail is ever shown */
+    bool docked;               /* it covers nothing, so it is as wide as its area and may fill it */
     struct list list;
     int width, height; /* the most it has needed, so that it holds still while the list narrows */
 };
 
-void panel_draw(struct canvas *canvas, struct rect area, struct panel *panel,
-                const struct state *state);
+/* Gives the rows that it took. */
+int panel_draw(struct canvas *canvas, struct rect area, struct panel *panel,
+               const struct state *state);
 /* Draws a box of at most that inner size at the foot of the area, and gives its inside. */
 struct rect panel_box(struct canvas *canvas, struct rect area, int width, int height,
                       const char *title);
