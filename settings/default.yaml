@@ -24,7 +24,7 @@ keys:
   x: spend-counter
   t: spend-tune
 
-  p: planar
+  p: planar-die
   P: real-planar
   d: change-destination
   v: pools

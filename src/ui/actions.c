@@ -2,6 +2,7 @@
 
 #include "base/name.h"
 #include "play/command.h"
+#include "rules/house.h"
 #include "ui/app.h"
 #include "ui/games.h"
 #include "ui/overlays/overlays.h"
@@ -38,6 +39,14 @@ static void choose(struct app *app)
         pools_open(app);
     else
         answers_open(app);
+}
+
+static void roll_planar_die(struct app *app)
+{
+    if (house_is(app_state(app), "dice", "real") && session_view(app->session)->has_planar_die)
+        faces_open(app);
+    else
+        app_submit(app, "planar");
 }
 
 static void insist(struct app *app)
@@ -121,6 +130,7 @@ static const struct action actions[] = {
     {"spend-tune", PLAY, "Spend a Chaos Tune", respond_with_tune, .command = "tune"},
     {"insist", PLAY, "Force what was just refused", insist, .key_only = true},
 
+    {"planar-die", PLANES, "Roll the planar die", roll_planar_die, .command = "planar"},
     {"real-planar", PLANES, "Enter a real planar die", faces_open, .command = "planar"},
     {"change-destination", PLANES, "Change destination", destinations_open,
      .command = "destination"},

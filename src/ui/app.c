@@ -35,8 +35,10 @@ struct app *app_new(const struct ui_launch *launch, struct error *error)
     app->launch = launch;
     struct error problem;
     struct warnings warnings = app_warnings(app);
-    if (!preferences_load(&app->preferences, NULL, &app->library, &warnings, &problem))
+    if (!preferences_load(&app->preferences, NULL, &app->library, &warnings, &problem)) {
         app_report(app, &problem);
+        app_warn(app, "until then the shipped settings are in force");
+    }
     if (!appearance_start(&app->appearance, launch->theme, &app->preferences.settings, &problem))
         app_report(app, &problem);
     if (games_launch(app, error))
@@ -177,14 +179,19 @@ bool app_finish(struct app *app, const char *format, ...)
 
 void app_perform(struct app *app, const char *text)
 {
+    app_perform_titled(app, NULL, text);
+}
+
+void app_perform_titled(struct app *app, const char *title, const char *text)
+{
     const struct action *action = action_find(text);
     if (action) {
         app_close_all(app);
         action->run(app);
     } else if (usage_has_blanks(text)) {
-        form_open(app, text);
+        form_open(app, title, text);
     } else if (form_is_needed(app, text)) {
-        form_open_command(app, text);
+        form_open_command(app, title, text);
     } else {
         app_finish(app, "%s", text);
     }
@@ -270,9 +277,11 @@ void app_handle(struct app *app, const struct event *event)
     release_closed(app);
 }
 
-/* The footer and a question cover nothing: the panes make room for them. */
-static void draw_table(struct app *app, struct canvas *canvas, struct rect area)
+/* The panes make room for the footer and a question, but hold still behind a box. */
+static void draw_table(struct app *app, struct canvas *canvas, struct rect area, bool behind_box)
 {
+    if (behind_box)
+        area = footer_leaves(canvas);
     if (!app->overlays.count)
         area = question_draw(app, canvas, area);
     app->dashboard.lent_rows = footer_leaves(canvas).height - area.height;
@@ -296,7 +305,7 @@ void app_draw(struct app *app, struct canvas *canvas)
     if (base)
         base->kind->draw(app, base->self, canvas, footer.above);
     else
-        draw_table(app, canvas, footer.above);
+        draw_table(app, canvas, footer.above, top && top->kind->draw);
     if (top != base && top->kind->draw)
         top->kind->draw(app, top->self, canvas, footer.above);
     footer_draw(canvas, &footer, app_state(app));

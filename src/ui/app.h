@@ -65,6 +65,8 @@ bool app_submit(struct app *app, const char *command);
 bool app_finish(struct app *app, const char *format, ...) PRINTF_LIKE(2, 3);
 /* Runs an action, or a command, first asking for whatever the text leaves blank. */
 void app_perform(struct app *app, const char *text);
+/* The same, with a title for the asking in place of the command's name. */
+void app_perform_titled(struct app *app, const char *title, const char *text);
 
 void app_say(struct app *app, const char *format, ...) PRINTF_LIKE(2, 3);
 /* These two add to a problem that is already showing. */

@@ -17,6 +17,16 @@ static void add_players(struct app *app, const struct blank *blank, struct list 
     items_add_players(list, app_state(app), ~0);
 }
 
+static void add_seats(struct app *app, const struct blank *blank, struct list *list)
+{
+    int first = list->items.count;
+    add_players(app, blank, list);
+    for (struct item *item = list->items.at + first; first++ < list->items.count; item++) {
+        item->note = arena_format(&list->arena, "now %s's", item->label);
+        item->label = arena_format(&list->arena, "Seat %s", item->command);
+    }
+}
+
 static void add_groups(struct app *app, const struct blank *blank, struct list *list)
 {
     add_players(app, blank, list);
@@ -173,44 +183,57 @@ static const struct source_of_values {
     const char *token;
     const char *command; /* NULL for any */
     void (*add)(struct app *app, const struct blank *blank, struct list *list);
+    bool open;            /* other values may be typed */
+    const char *question; /* if not the token's usual one */
 } sources[] = {
-    {"N", "world", add_worlds},
-    {"N", "tune", add_tunes},
-    {"PLANE", "destination", add_own_pool},
+    {"N", "world", add_worlds, true, "Which row? Type its number or name."},
+    {"N", "tune", add_tunes, true, "Which row? Type its number or name."},
+    {"N", "seat", add_seats, false, "Which seat?"},
+    {"PLANE", "destination", add_own_pool, true},
     {"P", NULL, add_players},
     {"Q", NULL, add_players},
     {"WHO", NULL, add_groups},
     {"CHART", NULL, add_charts},
-    {"COUNTER", NULL, add_counters},
+    {"COUNTER", NULL, add_counters, true},
     {"EFFECT", NULL, add_effects},
     {"ACTION", NULL, add_uses},
-    {"PLANE", NULL, add_planes},
-    {"ENCHANTMENT", NULL, add_enchantments},
-    {"CARD", NULL, add_named_cards},
-    {"RULE", NULL, add_rules},
+    {"PLANE", NULL, add_planes, true},
+    {"ENCHANTMENT", NULL, add_enchantments, true},
+    {"CARD", NULL, add_named_cards, true},
+    {"RULE", NULL, add_rules, true},
     {"RECORD", NULL, add_records},
-    {"X", NULL, add_answers},
+    {"X", NULL, add_answers, true},
     {"COMMAND", NULL, add_commands},
 };
 
-void candidates_add(struct app *app, const struct blank *blank, struct list *list)
+static const struct source_of_values *source_for(const struct blank *blank)
 {
     const char *command = blank->words->count ? blank->words->at[0] : NULL;
     for (const struct source_of_values *source = sources; source < sources + COUNT_OF(sources);
-         source++) {
+         source++)
         if (string_equal(source->token, blank->token) &&
-            (!source->command || name_equal(source->command, command))) {
-            source->add(app, blank, list);
-            return;
-        }
-    }
+            (!source->command || name_equal(source->command, command)))
+            return source;
+    return NULL;
 }
 
-bool candidates_are_open(const char *token)
+void candidates_add(struct app *app, const struct blank *blank, struct list *list)
 {
-    static const char *const closed[] = {"P",      "Q",      "WHO",     "CHART", "EFFECT",
-                                         "ACTION", "RECORD", "COMMAND", NULL};
-    return name_index(token, closed) < 0;
+    const struct source_of_values *source = source_for(blank);
+    if (source)
+        source->add(app, blank, list);
+}
+
+bool candidates_are_open(const struct blank *blank)
+{
+    const struct source_of_values *source = source_for(blank);
+    return !source || source->open;
+}
+
+const char *candidates_question(const struct blank *blank)
+{
+    const struct source_of_values *source = source_for(blank);
+    return source ? source->question : NULL;
 }
 
 const char *candidates_explain(const char *token)

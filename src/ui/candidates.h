@@ -15,7 +15,9 @@ struct blank {
 /* Each item's command is the value. Those that are few enough have a key. */
 void candidates_add(struct app *app, const struct blank *blank, struct list *list);
 /* Whether values that are not among the candidates will do as well. */
-bool candidates_are_open(const char *token);
+bool candidates_are_open(const struct blank *blank);
+/* How to ask for the blank, if its command has a way of its own; otherwise NULL. */
+const char *candidates_question(const struct blank *blank);
 /* What to ask for the token, or what a word of the usage means; NULL if it needs no saying. */
 const char *candidates_explain(const char *token);
 

@@ -123,6 +123,7 @@ void footer_draw(struct canvas *canvas, const struct footer *footer, const struc
     int hint_row = screen.height - hint_rows(canvas);
     int prompt_row = hint_row - footer->prompt_rows;
     int top = prompt_row - footer->message_rows;
+    canvas_fill(canvas, (struct rect){0, top, screen.width, screen.height - top}, ROLE_TEXT);
     line_draw(canvas, (struct rect){MARGIN, top, width, footer->message_rows}, &footer->message,
               NULL);
     line_draw(canvas, (struct rect){MARGIN, prompt_row, width, footer->prompt_rows},

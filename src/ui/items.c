@@ -5,6 +5,7 @@
 #include "ui/echo.h"
 #include "ui/keyname.h"
 
+#include <ctype.h>
 #include <string.h>
 
 enum { MOST_CARDS = 40, SHORTEST_SEARCH = 2, LONGEST_TAG = 8 };
@@ -20,6 +21,25 @@ void items_number(struct list *list, struct item *item, int place)
         return;
     item->key = (uint32_t)('0' + place);
     item->tag = items_tag(list, item->key);
+}
+
+static uint32_t first_free(const struct list *list, const char *letters)
+{
+    for (; *letters; letters++) {
+        uint32_t key = (uint32_t)tolower((unsigned char)*letters);
+        bool is_free = key >= 'a' && key <= 'z';
+        VEC_EACH (const struct item, item, &list->items)
+            is_free = is_free && item->key != key;
+        if (is_free)
+            return key;
+    }
+    return 0;
+}
+
+uint32_t items_free_letter(const struct list *list, const char *name)
+{
+    uint32_t key = first_free(list, name);
+    return key ? key : first_free(list, "abcdefghijklmnopqrstuvwxyz");
 }
 
 void items_add_players(struct list *list, const struct state *state, int players)

@@ -15,11 +15,13 @@ struct item *items_add_pool_card(struct list *list, const struct card_view *card
 void items_add_imported(struct list *list, const char *typed);
 struct item *items_add_effect(struct list *list, const struct state *state,
                               const struct effect_view *effect) NEVER_NULL;
-/* The recent entries that can be taken back, newest first: a player's, or with 0 everybody's. */
+/* The entries that can be taken back, newest first: a player's, or with 0 everybody's. */
 void items_add_slips(struct list *list, const struct session *session, int player);
 
 /* The tag for a key, kept in the list's arena. */
 const char *items_tag(struct list *list, uint32_t key);
+/* A letter that is no item's key, from the name if possible; 0 if all are taken. */
+uint32_t items_free_letter(const struct list *list, const char *name);
 /* Gives the item the digit of its place, if that has only one. */
 void items_number(struct list *list, struct item *item, int place);
 

@@ -38,7 +38,7 @@ static void add_main_phase(const struct app *app, struct line *line)
     }
     line_key(line, app_key(app, "next"), "next turn");
     if (session_view(app->session)->has_planar_die)
-        line_key(line, app_key(app, "planar"), "planar die {%d}", state->die_cost);
+        line_key(line, app_key(app, "planar-die"), "planar die {%d}", state->die_cost);
     if (state->may_change_destination)
         line_key(line, app_key(app, "change-destination"), "change destination");
 }
@@ -93,6 +93,14 @@ static void add_passing_hints(const struct app *app, struct line *line)
         line_key(line, app_key(app, "redo"), "redo");
 }
 
+/* Cards and pools have numbers too, but nobody knows them. */
+static bool is_answered_in_digits(const struct prompt *prompt)
+{
+    bool by_name = prompt->kind == PROMPT_QUESTION &&
+                   (prompt->form == QUESTION_CARD || prompt->form == QUESTION_POOLS);
+    return question_highest(prompt) >= 0 && !by_name;
+}
+
 void moment_hints(const struct app *app, struct line *line)
 {
     static const char *const usual[][2] = {
@@ -115,7 +123,7 @@ void moment_hints(const struct app *app, struct line *line)
         return;
     }
     add_passing_hints(app, line);
-    if (question_highest(session_prompt(app->session)) >= 0) {
+    if (is_answered_in_digits(session_prompt(app->session))) {
         line_key(line, "0-9 Enter", "answer");
         line_key(line, arena_format(&line->arena, "%s then - +", seats), "life");
     } else {

@@ -3,6 +3,7 @@
 
 #include "base/name.h"
 #include "play/command.h"
+#include "ui/overlays/picker.h"
 #include "ui/usage.h"
 
 #include <string.h>
@@ -213,6 +214,31 @@ START_TEST(the_command_history_outlasts_the_program)
 }
 END_TEST
 
+START_TEST(a_form_is_titled_by_what_was_chosen_and_seats_are_listed)
+{
+    rig_new(4, "none");
+    rig_press("2 enter s");
+    ck_assert_shows("Ben · Move to another seat");
+    ck_assert_shows("now Dan's");
+    rig_press("4");
+    ck_assert_str_eq(rig_seat(4)->name, "Ben");
+}
+END_TEST
+
+START_TEST(everything_in_a_players_menu_has_its_own_key)
+{
+    rig_new(2, "chess,romus");
+    rig_press("1 enter");
+    const struct picker *menu = rig_app()->overlays.at[0].self;
+    ck_assert_int_gt(menu->list->items.count, 26);
+    VEC_EACH (const struct item, item, &menu->list->items) {
+        ck_assert_msg(item->key, "%s has no key", item->label);
+        for (const struct item *earlier = menu->list->items.at; earlier < item; earlier++)
+            ck_assert_uint_ne(earlier->key, item->key);
+    }
+}
+END_TEST
+
 Suite *test_suite(void)
 {
     TCase *tests;
@@ -228,5 +254,7 @@ Suite *test_suite(void)
     tcase_add_test(tests, the_menu_leaves_out_what_this_game_lacks);
     tcase_add_loop_test(tests, a_usage_says_what_may_come_next, 0, COUNT_OF(walks));
     tcase_add_test(tests, the_command_history_outlasts_the_program);
+    tcase_add_test(tests, a_form_is_titled_by_what_was_chosen_and_seats_are_listed);
+    tcase_add_test(tests, everything_in_a_players_menu_has_its_own_key);
     return suite;
 }

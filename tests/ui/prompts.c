@@ -393,6 +393,24 @@ START_TEST(a_pool_that_is_too_small_is_not_lost_to_tab)
 }
 END_TEST
 
+START_TEST(with_real_dice_the_planar_key_asks_for_the_face)
+{
+    rig_new(4, "planechase");
+    rig_give("rule dice=real");
+    rig_press("p b");
+    ck_assert_str_eq(rig_last_command(), "planar blank");
+}
+END_TEST
+
+START_TEST(a_long_name_among_the_options_is_not_cut)
+{
+    rig_new(4, "chaos");
+    rig_resize(80, 24);
+    rig_give("roll 3; roll 38; roll 138; roll 86");
+    ck_assert_contains(last_rows(10), "Discipline");
+}
+END_TEST
+
 Suite *test_suite(void)
 {
     TCase *tests;
@@ -425,5 +443,7 @@ Suite *test_suite(void)
     tcase_add_loop_test(tests, a_question_never_covers_the_roll, 0, 2);
     tcase_add_test(tests, a_question_says_who_is_asked_even_if_it_mentions_them);
     tcase_add_test(tests, a_pool_that_is_too_small_is_not_lost_to_tab);
+    tcase_add_test(tests, with_real_dice_the_planar_key_asks_for_the_face);
+    tcase_add_test(tests, a_long_name_among_the_options_is_not_cut);
     return suite;
 }

@@ -13,21 +13,12 @@ struct counters {
     struct digits amount;
 };
 
-static bool is_listed(const struct list *list, const char *name, uint32_t key)
+static bool is_listed(const struct list *list, const char *name)
 {
     VEC_EACH (const struct item, item, &list->items)
-        if (name ? string_equal(item->command, name) : item->key == key)
+        if (string_equal(item->command, name))
             return true;
     return false;
-}
-
-/* A letter of the name that no other counter has; failing that, none. */
-static uint32_t free_letter(const struct list *list, const char *name)
-{
-    for (; *name; name++)
-        if (*name >= 'a' && *name <= 'z' && !is_listed(list, NULL, (uint32_t)*name))
-            return (uint32_t)*name;
-    return 0;
 }
 
 static void add_counter(struct app *app, struct picker *picker, const char *name, uint32_t key)
@@ -46,8 +37,8 @@ static void fill(struct app *app, struct picker *picker)
         add_counter(app, picker, kind->name, (uint32_t)kind->letter);
     VEC_EACH (const struct player, player, &state->players)
         VEC_EACH (const struct counter, held, &player->counters)
-            if (!is_listed(picker->list, held->name, 0))
-                add_counter(app, picker, held->name, free_letter(picker->list, held->name));
+            if (!is_listed(picker->list, held->name))
+                add_counter(app, picker, held->name, items_free_letter(picker->list, held->name));
     picker_offer(picker, OTHER_KEY, "Another kind", "COUNTER");
 }
 
@@ -65,7 +56,7 @@ static void choose(struct app *app, struct picker *picker, const struct item *it
     words_add(&command, item->command);
     text_add_format(&command, " %s%s", counters->removes ? "-" : "", amount_of(counters));
     if (item->key == OTHER_KEY)
-        form_open(app, command.chars);
+        form_open(app, "Another kind of counter", command.chars);
     else
         app_finish(app, "%s", command.chars);
     text_free(&command);

@@ -27,11 +27,10 @@ static void open_effect(struct app *app, const struct effect_view *effect);
 
 static void choose(struct app *app, struct picker *picker, const struct item *item)
 {
-    (void)picker;
     const struct effect_view *effect = find_effect(app, item->number);
     long long use;
     if (!effect)
-        app_perform(app, item->command);
+        picker_perform(app, picker, item);
     else if (string_to_number(item->command, &use))
         use_open(app, effect, (int)use);
     else

@@ -20,6 +20,7 @@ struct step_taken {
 
 struct form {
     const char *usage; /* with the command's name first */
+    const char *title;
     VEC(struct step_taken) steps;
     struct usage_next next;
     bool forced;
@@ -139,23 +140,22 @@ static void add_values(struct app *app, struct picker *picker, const struct blan
     candidates_add(app, blank, list);
     for (int i = first; i < list->items.count; i++)
         picker->searches = picker->searches || !list->items.at[i].key;
-    if (candidates_are_open(blank->token)) {
+    if (candidates_are_open(blank)) {
         picker->searches = true;
         add_typed(list, blank, !is_bare(list));
     }
 }
 
-static void set_title(const struct app *app, struct picker *picker)
+/* What was chosen to open the form, and then the answers so far. */
+static void set_title(struct picker *picker)
 {
     const struct form *form = picker->context;
-    picker_set_title(picker, "%s", form->forced ? "force" : "");
-    for (int i = 0; i < form->steps.count; i++) {
-        const struct step_taken *step = &form->steps.at[i];
-        const struct entry *aid = i ? NULL : content_aid(session_content(app->session), step->word);
-        text_separate(&picker->title, " ");
-        text_add(&picker->title, aid ? aid->name : step->shown);
-        if (aid && form->steps.count > 1)
-            text_add(&picker->title, " ·");
+    picker_set_title(picker, "%s", form->title);
+    VEC_EACH (const struct step_taken, step, &form->steps) {
+        if (step->asked) {
+            text_separate(&picker->title, " · ");
+            text_add(&picker->title, step->shown);
+        }
     }
 }
 
@@ -176,7 +176,7 @@ static void fill(struct app *app, struct picker *picker)
     string_list words = {0};
     VEC_EACH (const struct step_taken, step, &form->steps)
         *VEC_ADD(&words) = step->word;
-    set_title(app, picker);
+    set_title(picker);
     picker->searches = false;
     if (form->next.complete && !*picker->query.text)
         list_add(
@@ -209,6 +209,7 @@ static void choose(struct app *app, struct picker *picker, const struct item *it
     const char *token = form->next.tokens.at[item->number];
     if (string_equal(token, "COMMAND")) {
         form->forced = true;
+        form->title = arena_format(&form->arena, "Force %s", item->command);
         begin(form, item->command, candidates_usage(app, item->command));
     } else {
         const char *shown = usage_is_placeholder(token) ? item->label : token;
@@ -243,12 +244,15 @@ static const char *question(const struct app *app, const struct picker *picker)
 {
     const struct form *form = picker->context;
     const struct entry *aid = content_aid(session_content(app->session), form->steps.at[0].word);
+    const char *name = form->steps.at[0].word;
+    string_list command = {&name, 1};
     for (int i = 0; i < form->next.tokens.count; i++) {
         const char *token = form->next.tokens.at[i];
         if (aid && aid->card_prompt && string_equal(token, "CARD"))
             return aid->card_prompt;
-        if (usage_is_number(token) && !is_bare(picker->list) && picker->list->items.at[0].detail)
-            return "Which row? Type its number or name.";
+        const char *own = candidates_question(&(struct blank){&command, token, ""});
+        if (own)
+            return own;
         if (usage_is_number(token) && form->next.tokens.count > 1)
             return "One of these, or a number?";
         if (usage_is_placeholder(token))
@@ -263,7 +267,9 @@ static void describe(struct app *app, struct picker *picker, struct line *prompt
     const struct form *form = picker->context;
     if (form->steps.count) {
         line_say(prompt, ROLE_PROMPT, "%s", question(app, picker));
-        line_say(prompt, ROLE_DIM, "%s", candidates_help(app, form->steps.at[0].word));
+        const char *help = candidates_help(app, form->steps.at[0].word);
+        if (!string_equal(help, form->title))
+            line_say(prompt, ROLE_DIM, "%s", help);
     }
     line_key(hints, "Enter", "choose");
     if (form->steps.count && form->steps.at[form->steps.count - 1].asked)
@@ -278,25 +284,28 @@ static void release(void *context)
     arena_free(&form->arena);
 }
 
-static void open_form(struct app *app, const char *name, const char *usage)
+static void open_form(struct app *app, const char *title, const char *name, const char *usage)
 {
     static const struct picker_kind kind = {false, fill, choose, take_key, describe, release};
     struct form *form = picker_open(app, &kind, sizeof *form)->context;
     begin(form, name, usage);
+    const char *command = form->steps.count ? form->steps.at[0].word : "";
+    const struct entry *aid = content_aid(session_content(app->session), command);
+    form->title = arena_string(&form->arena, title ? title : aid ? aid->name : command);
     if (!form->next.tokens.count) {
         app_close(app);
         finish(app, form);
     }
 }
 
-void form_open(struct app *app, const char *usage)
+void form_open(struct app *app, const char *title, const char *usage)
 {
-    open_form(app, NULL, usage);
+    open_form(app, title, NULL, usage);
 }
 
-void form_open_command(struct app *app, const char *name)
+void form_open_command(struct app *app, const char *title, const char *name)
 {
-    open_form(app, name, candidates_usage(app, name));
+    open_form(app, title, name, candidates_usage(app, name));
 }
 
 bool form_is_needed(const struct app *app, const char *text)

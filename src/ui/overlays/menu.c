@@ -64,7 +64,7 @@ static void choose(struct app *app, struct picker *picker, const struct item *it
     if (action_find(item->command))
         app_perform(app, item->command);
     else
-        form_open_command(app, item->command);
+        form_open_command(app, item->label, item->command);
 }
 
 static void describe(struct app *app, struct picker *picker, struct line *prompt,

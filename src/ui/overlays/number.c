@@ -96,7 +96,7 @@ void random_pick_open(struct app *app)
     const struct view *view = session_view(app->session);
     int count = view->spots.count ? view->spots.at[0].at_random : 0;
     if (!count) {
-        form_open(app, "random N of M");
+        form_open(app, "Pick some of several at random", "random N of M");
         return;
     }
     struct number *number = open_number(app);

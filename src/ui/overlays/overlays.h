@@ -8,10 +8,13 @@ struct app;
 struct item;
 struct picker;
 
-/* Asks for each blank in a command written as a usage, such as "pay 2 N", and then gives it. */
-void form_open(struct app *app, const char *usage);
+/*
+ * Asks for each blank in a command written as a usage, such as "pay 2 N", and then gives it. With
+ * a NULL title, the command's name serves.
+ */
+void form_open(struct app *app, const char *title, const char *usage);
 /* The same for a command or aid, by its own usage. */
-void form_open_command(struct app *app, const char *name);
+void form_open_command(struct app *app, const char *title, const char *name);
 /* Whether the text is the bare name of one that cannot go without arguments. */
 bool form_is_needed(const struct app *app, const char *text);
 

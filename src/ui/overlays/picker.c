@@ -18,12 +18,19 @@ static void refresh(struct app *app, struct picker *picker)
     picker->revision = app->revision;
 }
 
+void picker_perform(struct app *app, struct picker *picker, const struct item *item)
+{
+    const char *title =
+        arena_format(&picker->list->arena, "%s · %s", text_string(&picker->title), item->label);
+    app_perform_titled(app, title, item->command);
+}
+
 static void choose(struct app *app, struct picker *picker, const struct item *item)
 {
     if (item && picker->kind->choose)
         picker->kind->choose(app, picker, item);
     else if (item)
-        app_perform(app, item->command);
+        picker_perform(app, picker, item);
 }
 
 static bool handle_key(struct app *app, struct picker *picker, uint32_t key)
@@ -46,13 +53,8 @@ static bool handle_key(struct app *app, struct picker *picker, uint32_t key)
     return true;
 }
 
-static bool handle(struct app *app, void *self, const struct event *event)
+static bool edit_query(struct picker *picker, const struct event *event)
 {
-    struct picker *picker = self;
-    refresh(app, picker);
-    if ((event->kind == EVENT_KEY && handle_key(app, picker, event->key)) ||
-        list_handle(picker->list, event))
-        return true;
     struct field before = picker->query;
     if (!picker->searches || !field_handle(&picker->query, event))
         return false;
@@ -61,6 +63,18 @@ static bool handle(struct app *app, void *self, const struct event *event)
         picker->list->cursor = 0;
     }
     return true;
+}
+
+static bool handle(struct app *app, void *self, const struct event *event)
+{
+    struct picker *picker = self;
+    /* Characters typed ahead then cost one search between them. */
+    bool is_character = event->kind == EVENT_KEY && event->key < KEY_NAMED_ENTER;
+    if (is_character && !picker->kind->key && edit_query(picker, event))
+        return true;
+    refresh(app, picker);
+    return (event->kind == EVENT_KEY && handle_key(app, picker, event->key)) ||
+           list_handle(picker->list, event) || edit_query(picker, event);
 }
 
 static void draw(struct app *app, void *self, struct canvas *canvas, struct rect area)

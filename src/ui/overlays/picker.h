@@ -44,6 +44,8 @@ void picker_set_title(struct picker *picker, const char *format, ...) PRINTF_LIK
 /* Adds an item that a key chooses, with a command in the manner of printf. */
 struct item *picker_offer(struct picker *picker, uint32_t key, const char *label,
                           const char *format, ...) PRINTF_LIKE(4, 5) NEVER_NULL;
+/* Performs the item's command. Whatever that has to ask stands under both their names. */
+void picker_perform(struct app *app, struct picker *picker, const struct item *item);
 /* Begins afresh, with no search and the cursor at the top. */
 void picker_restart(struct picker *picker);
 

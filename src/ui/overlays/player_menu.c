@@ -47,6 +47,17 @@ static void offer_aids(struct app *app, struct picker *picker, int seat)
     }
 }
 
+/* The aids for which there were no digits left. */
+static void letter_the_rest(struct list *list)
+{
+    VEC_EACH (struct item, item, &list->items) {
+        if (!item->key) {
+            item->key = items_free_letter(list, item->label);
+            item->tag = item->key ? items_tag(list, item->key) : NULL;
+        }
+    }
+}
+
 void player_menu_open(struct app *app, int id)
 {
     const struct state *state = app_state(app);
@@ -73,4 +84,5 @@ void player_menu_open(struct app *app, int id)
     picker_offer(picker, 'n', "Name a commander", "name-commander %d [2] NAME", seat);
     for (int i = aids; aids && i < picker->list->items.count; i++)
         picker->list->items.at[i].heading = "Any game";
+    letter_the_rest(picker->list);
 }

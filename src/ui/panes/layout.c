@@ -274,9 +274,15 @@ static bool arrange_in_full(struct scene *scene, struct rect area, bool with_oth
     return false;
 }
 
+/* In line with the status and the footer, where columns can be spared. */
+static int bare_margin(int width)
+{
+    return width >= NARROWEST_FULL;
+}
+
 static int bare_roll_height(struct scene *scene, int width)
 {
-    return shows(scene, PANE_ROLL) ? roll_height(scene, width, false) : 0;
+    return shows(scene, PANE_ROLL) ? roll_height(scene, width - 2 * bare_margin(width), false) : 0;
 }
 
 int layout_least_height(struct scene *scene, int width)
@@ -304,7 +310,7 @@ static struct layout arrange_small(struct scene *scene, struct rect area)
         rect_take_left(&layout.panes[PANE_LOG], 1);
     }
     if (roll)
-        layout.panes[PANE_ROLL] = area;
+        layout.panes[PANE_ROLL] = rect_inset(area, bare_margin(area.width), 0);
     return layout;
 }
 

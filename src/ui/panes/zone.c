@@ -105,11 +105,15 @@ static void write_effect(struct writer *writer, const struct effect_view *effect
     if (detail < ZONE_LINES)
         return;
     writer->label = NULL;
-    if (*effect->text) {
+    bool has_help =
+        detail >= (effect->kind == EFFECT_LASTING ? ZONE_ALL : ZONE_HELP) && *effect->help;
+    /* A world's text is only the gist of its help, which is the row itself. */
+    bool help_says_all = has_help && effect->kind == EFFECT_WORLD;
+    if (*effect->text || help_says_all) {
         flow_add(flow, ROLE_TEXT, "  ");
-        flow_add(flow, ROLE_TEXT, effect->text);
+        flow_add(flow, ROLE_TEXT, help_says_all ? effect->help : effect->text);
     }
-    if (detail >= (effect->kind == EFFECT_LASTING ? ZONE_ALL : ZONE_HELP) && *effect->help) {
+    if (has_help && !help_says_all) {
         flow_add(flow, ROLE_TEXT, " ");
         flow_add(flow, ROLE_DIM, effect->help);
     }

@@ -166,22 +166,49 @@ void list_draw(struct canvas *canvas, struct rect area, struct list *list,
 static int spread_indent(const struct canvas *canvas, int width, const struct list *list)
 {
     struct columns columns = widest(canvas, list);
-    return min_int(MARK_WIDTH + columns.tag + max_int(columns.label, columns.note), width * 2 / 5);
+    return min_int(MARK_WIDTH + columns.tag + max_int(columns.label, columns.note), width / 3);
 }
 
-static int spread_rows(const struct canvas *canvas, int width, const struct item *item)
+/* A label that is too long for its column goes on in the row below. */
+static struct wrapped spread_label(const struct canvas *canvas, int width, const struct item *item)
 {
-    int label_rows = item->note && *item->note ? 2 : 1;
+    return canvas_break(canvas, max_int(width - 1, 1), item->label);
+}
+
+static int spread_rows(const struct canvas *canvas, int label_width, int width,
+                       const struct item *item)
+{
+    int label_rows =
+        1 + (*spread_label(canvas, label_width, item).rest != '\0') + (item->note && *item->note);
     return max_int(label_rows,
                    item->detail ? canvas_wrapped_height(canvas, width, item->detail) : 0);
 }
 
+static void draw_spread_label(struct canvas *canvas, struct rect row, int tag_width,
+                              const struct item *item, bool current, const struct state *state)
+{
+    int x = row.x + MARK_WIDTH + tag_width;
+    int width = row.width - MARK_WIDTH - tag_width;
+    struct wrapped label = spread_label(canvas, width, item);
+    char *start = mem_copy_chars(item->label, label.length);
+    struct item first = *item;
+    first.label = start;
+    draw_label(canvas, row, tag_width, &first, current, state);
+    free(start);
+    if (*label.rest)
+        line_put_text(canvas, x, ++row.y, width, item->role, state, label.rest);
+    if (item->note && *item->note)
+        line_put_text(canvas, x, ++row.y, width, ROLE_DIM, state, item->note);
+}
+
 int list_spread_height(const struct canvas *canvas, int width, const struct list *list)
 {
-    int room = max_int(width - spread_indent(canvas, width, list) - 1, 1);
+    int indent = spread_indent(canvas, width, list);
+    int label_width = indent - MARK_WIDTH - widest(canvas, list).tag;
+    int room = max_int(width - indent - 1, 1);
     int rows = 0;
     for (int i = 0; i < list->items.count; i++)
-        rows += is_headed(list, i, 0) + spread_rows(canvas, room, &list->items.at[i]);
+        rows += is_headed(list, i, 0) + spread_rows(canvas, label_width, room, &list->items.at[i]);
     return rows;
 }
 
@@ -197,12 +224,9 @@ void list_draw_spread(struct canvas *canvas, struct rect area, const struct list
         const struct item *item = &list->items.at[i];
         if (is_headed(list, i, 0))
             line_put_text(canvas, area.x, y++, area.width, ROLE_TITLE, state, item->heading);
-        int rows = spread_rows(canvas, room, item);
-        draw_label(canvas, (struct rect){area.x, y, indent, 1}, tag_width, item, i == list->cursor,
-                   state);
-        if (item->note && *item->note)
-            line_put_text(canvas, area.x + MARK_WIDTH + tag_width, y + 1,
-                          indent - MARK_WIDTH - tag_width, ROLE_DIM, state, item->note);
+        int rows = spread_rows(canvas, indent - MARK_WIDTH - tag_width, room, item);
+        draw_spread_label(canvas, (struct rect){area.x, y, indent, 1}, tag_width, item,
+                          i == list->cursor, state);
         if (item->detail)
             canvas_wrap(canvas, (struct rect){area.x + indent + 1, y, room, rows}, ROLE_TEXT,
                         item->detail);
