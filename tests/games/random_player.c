@@ -141,6 +141,8 @@ void player_attack(struct random *random, const struct session *session, struct 
     const struct player *victim = any_of(random, state, state_living(state));
     if (victim->stays) {
         add_command(line, "stay", victim);
+    } else if (victim->life <= 0 && session_view(session)->has_planar_die && one_in(random, 2)) {
+        text_add(line, "planeswalk"); /* a plane may be what keeps them alive */
     } else if (one_in(random, 4)) {
         add_command(line, "add", victim);
         text_add_format(line, " %s %d", COUNTER_POISON, LETHAL_POISON);
