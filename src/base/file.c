@@ -17,17 +17,19 @@ static bool unreadable(const char *path, struct error *error)
 
 static bool read_all(int descriptor, const char *path, struct text *bytes, struct error *error)
 {
-    char chunk[32 * 1024];
+    enum { CHUNK = 32 * 1024 };
     for (size_t total = 0;;) {
-        ssize_t length = read(descriptor, chunk, sizeof chunk);
+        text_reserve(bytes, CHUNK);
+        ssize_t length = read(descriptor, bytes->chars + bytes->length, CHUNK);
         if (length < 0 && errno == EINTR)
             continue;
         if (length <= 0)
             return length == 0 || unreadable(path, error);
+        bytes->length += (size_t)length;
+        bytes->chars[bytes->length] = '\0';
         total += (size_t)length;
         if (total > FILE_LIMIT)
             return error_at(error, path, 1, 1, "the file is over the limit of 4 MiB; shorten it");
-        text_add_chars(bytes, chunk, (size_t)length);
     }
 }
 
@@ -78,11 +80,12 @@ static uint32_t from_windows_1252(unsigned char byte)
     return byte >= 0x80 && byte < 0xa0 ? from_0x80[byte - 0x80] : byte;
 }
 
-static size_t plain_run(const unsigned char *bytes, size_t length)
+/* How many of the bytes, from the first, need no decoding. */
+static size_t plain_run(const char *bytes, size_t length)
 {
-    size_t run = 0;
-    while (run < length && bytes[run] < 0x80 && bytes[run] != '\r' && bytes[run])
-        run++;
+    size_t run = utf8_plain_run(bytes, length, '\0');
+    while (run < length && bytes[run] == '\n')
+        run += 1 + utf8_plain_run(bytes + run + 1, length - run - 1, '\0');
     return run;
 }
 
@@ -90,7 +93,7 @@ static size_t plain_run(const unsigned char *bytes, size_t length)
 static void decode_bytes(const unsigned char *bytes, size_t length, struct decoder *to)
 {
     for (size_t i = 0; i < length;) {
-        size_t run = to->previous == '\r' ? 0 : plain_run(bytes + i, length - i);
+        size_t run = to->previous == '\r' ? 0 : plain_run((const char *)bytes + i, length - i);
         if (run) {
             text_add_chars(to->out, (const char *)bytes + i, run);
             i += run;
@@ -110,7 +113,7 @@ void file_decode(const char *bytes, size_t length, struct text *out)
 {
     const unsigned char *raw = (const unsigned char *)bytes;
     struct decoder decoder = {.out = out};
-    text_add(out, "");
+    text_reserve(out, length);
     if (length >= 2 && ((raw[0] == 0xff && raw[1] == 0xfe) || (raw[0] && !raw[1])))
         decode_utf16(raw, length, 1, &decoder);
     else if (length >= 2 && ((raw[0] == 0xfe && raw[1] == 0xff) || (!raw[0] && raw[1])))

@@ -7,11 +7,18 @@
 
 enum { LONGEST_COMPARED = 64 };
 
+static uint32_t lower_ascii(uint32_t c)
+{
+    return c >= 'A' && c <= 'Z' ? c + 0x20 : c;
+}
+
 /* Latin, Greek and Cyrillic, without the locale: a game must open alike everywhere. */
 static uint32_t lower(uint32_t c)
 {
-    if ((c >= 'A' && c <= 'Z') || (c >= 0xc0 && c <= 0xde && c != 0xd7) ||
-        (c >= 0x391 && c <= 0x3ab) || (c >= 0x410 && c <= 0x42f))
+    if (c < 0x80)
+        return lower_ascii(c);
+    if ((c >= 0xc0 && c <= 0xde && c != 0xd7) || (c >= 0x391 && c <= 0x3ab) ||
+        (c >= 0x410 && c <= 0x42f))
         return c + 0x20;
     if (c >= 0x400 && c <= 0x40f)
         return c + 0x50;
@@ -92,7 +99,7 @@ bool name_equal(const char *a, const char *b)
         return false;
     /* Most names are ASCII, and differ in their first letter. */
     for (; !((*a | *b) & 0x80); a++, b++)
-        if (!*a || lower((uint32_t)*a) != lower((uint32_t)*b))
+        if (!*a || lower_ascii((uint32_t)*a) != lower_ascii((uint32_t)*b))
             return *a == *b;
     struct reader reader = {a, 0};
     return skip_prefix(&reader, b) && !next_folded(&reader);

@@ -4,18 +4,19 @@
 #include <stdlib.h>
 #include <string.h>
 
-static void reserve(struct text *text, size_t extra)
+void text_reserve(struct text *text, size_t extra)
 {
     size_t needed = text->length + extra + 1;
     if (text->chars && needed <= text->capacity)
         return;
     text->capacity = needed < 64 ? 128 : 2 * needed;
     text->chars = mem_resize(text->chars, text->capacity, 1);
+    text->chars[text->length] = '\0';
 }
 
 void text_add_chars(struct text *text, const char *chars, size_t length)
 {
-    reserve(text, length);
+    text_reserve(text, length);
     memcpy(text->chars + text->length, chars, length);
     text->length += length;
     text->chars[text->length] = '\0';
@@ -28,19 +29,21 @@ void text_add(struct text *text, const char *string)
 
 void text_add_char(struct text *text, char character)
 {
-    text_add_chars(text, &character, 1);
+    text_reserve(text, 1);
+    text->chars[text->length++] = character;
+    text->chars[text->length] = '\0';
 }
 
 void text_add_vformat(struct text *text, const char *format, va_list arguments)
 {
     va_list again;
     va_copy(again, arguments);
-    reserve(text, 0);
+    text_reserve(text, 0);
     size_t room = text->capacity - text->length;
     size_t length = (size_t)max_int(0, vsnprintf(text->chars + text->length, room, format, again));
     va_end(again);
     if (length >= room) {
-        reserve(text, length);
+        text_reserve(text, length);
         vsnprintf(text->chars + text->length, length + 1, format, arguments);
     }
     text->length += length;
@@ -85,11 +88,6 @@ void text_free(struct text *text)
 {
     free(text->chars);
     *text = (struct text){0};
-}
-
-bool string_equal(const char *a, const char *b)
-{
-    return a == b || (a && b && *a == *b && strcmp(a, b) == 0);
 }
 
 bool string_starts_with(const char *string, const char *prefix)

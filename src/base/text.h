@@ -7,6 +7,7 @@
 
 #include <stdarg.h>
 #include <stdbool.h>
+#include <string.h>
 
 struct text {
     char *chars;
@@ -14,6 +15,8 @@ struct text {
     size_t capacity;
 };
 
+/* Makes room for so many more bytes, and a NUL. */
+void text_reserve(struct text *text, size_t extra);
 void text_add(struct text *text, const char *string);
 void text_add_char(struct text *text, char character);
 void text_add_chars(struct text *text, const char *chars, size_t length);
@@ -29,7 +32,11 @@ char *text_take(struct text *text) NEVER_NULL;
 void text_free(struct text *text);
 
 /* Exact comparison, in which NULL equals only NULL. */
-bool string_equal(const char *a, const char *b);
+static inline bool string_equal(const char *a, const char *b)
+{
+    return a == b || (a && b && *a == *b && strcmp(a, b) == 0);
+}
+
 bool string_starts_with(const char *string, const char *prefix);
 /* Digits with an optional sign and nothing else. Huge values stop at 10^18 either way. */
 bool string_to_number(const char *string, long long *number);

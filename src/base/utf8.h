@@ -5,6 +5,7 @@
 #include "base/text.h"
 
 #include <stdint.h>
+#include <string.h>
 
 enum { UTF8_REPLACEMENT = 0xfffd };
 
@@ -23,5 +24,22 @@ size_t utf8_prefix_bytes(const char *string, size_t most);
 /* Terminal columns by the locale; 1 for a character that it does not know. */
 int utf8_char_width(uint32_t character);
 int utf8_width(const char *string);
+
+/* How many of the bytes, from the first, are printable ASCII other than the stop. */
+static inline size_t utf8_plain_run(const char *bytes, size_t length, char stop)
+{
+    const uint64_t ones = UINT64_MAX / 0xff;
+    size_t run = 0;
+    /* Eight at a time: each term sets the top bit of a byte that is too low, high, or the stop. */
+    for (uint64_t word; length - run >= sizeof word; run += sizeof word) {
+        memcpy(&word, bytes + run, sizeof word);
+        if (((word - ones * ' ') | (word + ones) | ((word ^ ones * (uint8_t)stop) - ones)) &
+            ones * 0x80)
+            break;
+    }
+    while (run < length && bytes[run] >= ' ' && bytes[run] <= '~' && bytes[run] != stop)
+        run++;
+    return run;
+}
 
 #endif

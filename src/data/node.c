@@ -119,7 +119,7 @@ bool node_expect_number(const struct node *node, int lowest, int highest, int *n
 
 static bool is_listed(const char *key, const char *const *keys)
 {
-    while (*keys && strcmp(*keys, key) != 0)
+    while (*keys && !string_equal(*keys, key))
         keys++;
     return *keys != NULL;
 }

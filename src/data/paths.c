@@ -29,7 +29,9 @@ static char *program_folder(void)
     uint32_t size = sizeof link;
     char *path = _NSGetExecutablePath(link, &size) == 0 ? realpath(link, NULL) : NULL;
 #else
-    char *path = realpath("/proc/self/exe", NULL);
+    char link[PATH_MAX];
+    ssize_t length = readlink("/proc/self/exe", link, sizeof link);
+    char *path = length > 0 && length < PATH_MAX ? mem_copy_chars(link, (size_t)length) : NULL;
 #endif
     char *slash = path ? strrchr(path, '/') : NULL;
     if (slash)

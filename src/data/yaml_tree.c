@@ -69,22 +69,17 @@ static bool spend(struct builder *builder, int nodes, int depth)
     return true;
 }
 
-static bool is_printable_ascii(const char *chars, size_t length)
-{
-    for (size_t i = 0; i < length; i++)
-        if ((unsigned char)chars[i] < ' ' || (unsigned char)chars[i] > '~')
-            return false;
-    return true;
-}
-
 /* The scalar on one line and without control characters; NULL if it has any. */
 static const char *scalar_text(struct builder *builder)
 {
     const char *at = (const char *)builder->event.data.scalar.value;
     const char *end = at + builder->event.data.scalar.length;
-    if (is_printable_ascii(at, (size_t)(end - at)))
+    size_t plain = utf8_plain_run(at, (size_t)(end - at), '\0');
+    if (at + plain == end)
         return at;
     text_truncate(&builder->scratch, 0);
+    text_add_chars(&builder->scratch, at, plain);
+    at += plain;
     for (bool broken = false; at < end;) {
         uint32_t character = utf8_next(&at);
         if (character == '\n' || character == '\t' || character == '\r') {
@@ -178,7 +173,7 @@ static int earlier_namesake(const struct node *members, int place, int count, st
         return earlier;
     }
     for (int i = 0; i < place; i++)
-        if (strcmp(members[i].key, key) == 0)
+        if (string_equal(members[i].key, key))
             return i;
     return -1;
 }

@@ -10,17 +10,29 @@ struct target {
     int index;
 };
 
-static inline const struct field *take_field(struct cursor *line, const struct shape *shape)
+/* Names are in lower case, and the line ends in a newline, so no comparison runs past it. */
+static inline bool take_name(struct cursor *line, const char *name)
 {
-    const char *name = line->at;
-    const char *end = name;
-    while (*end >= '_') /* names are in lower case, and the line ends in a newline */
-        end++;
-    line->at = end;
-    size_t length = (size_t)(end - name);
-    SHAPE_EACH (field, shape)
-        if (field->name_length == length && field->name[0] == *name &&
-            memcmp(field->name, name, length) == 0)
+    const char *at = line->at;
+    while (*name && *name == *at) {
+        name++;
+        at++;
+    }
+    if (*name || *at >= '_')
+        return false;
+    line->at = at;
+    return true;
+}
+
+/* The search begins at the likely place, and goes round. */
+static inline const struct field *take_field(struct cursor *line, const struct shape *shape,
+                                             const struct field *likely)
+{
+    for (const struct field *field = likely; field < shape->fields + shape->field_count; field++)
+        if (take_name(line, field->name))
+            return field;
+    for (const struct field *field = shape->fields; field < likely; field++)
+        if (take_name(line, field->name))
             return field;
     return NULL;
 }
@@ -29,7 +41,7 @@ static bool take_path(struct cursor *line, struct state *state, struct target *t
 {
     const struct shape *shape = &state_shape;
     target->owner = state;
-    while ((target->field = take_field(line, shape))) {
+    while ((target->field = take_field(line, shape, shape->fields))) {
         if (target->field->type != FIELD_LIST)
             return true;
         int place;
@@ -90,8 +102,8 @@ static bool change_field(struct cursor *line, struct target target, bool forward
 /* Fills a zeroed item from the rest of the line, which may name its fields in any order. */
 static bool take_item(struct cursor *line, const struct shape *shape, void *item, struct pool *pool)
 {
-    while (token_char(line, ' ')) {
-        const struct field *field = take_field(line, shape);
+    for (const struct field *field = shape->fields; token_char(line, ' '); field++) {
+        field = take_field(line, shape, field);
         struct scalar value = {0};
         if (!field || !take_value(line, field, &value))
             return false;
@@ -116,24 +128,39 @@ static bool insert_item(struct cursor *line, struct target target, struct pool *
     return fits;
 }
 
-static bool remove_item(struct cursor *line, struct target target, struct pool *pool)
+/* Whether the rest of the line tells the whole truth: take_item would make this very item. */
+static bool describes(struct cursor *line, const struct shape *shape, const void *item)
+{
+    uint64_t named = 0; /* a bit for each field */
+    uint64_t wrong = 0;
+    for (const struct field *field = shape->fields; token_char(line, ' '); field++) {
+        field = take_field(line, shape, field);
+        struct scalar value = {0};
+        if (!field || !take_value(line, field, &value))
+            return false;
+        uint64_t bit = UINT64_C(1) << (field - shape->fields);
+        named |= bit;
+        wrong = holds(field, item, &value) ? wrong & ~bit : wrong | bit;
+    }
+    for (int i = 0; i < shape->field_count; i++)
+        if (!(named >> i & 1) && !field_is_default(&shape->fields[i], item))
+            return false;
+    return !wrong && line->at == line->end;
+}
+
+static bool remove_item(struct cursor *line, struct target target)
 {
     const struct field *field = target.field;
     struct list list = field_list(field, target.owner);
     if (target.index >= list.count)
         return false;
-    /* The line is read into a spare item past the end, to see that it tells the whole truth. */
-    size_t size = field->item->size;
-    list.at = vec_extend(list.at, &list.count, &list.capacity, size);
-    void *spare = field_item(field, list, --list.count);
     void *item = field_item(field, list, target.index);
-    bool fits = take_item(line, field->item, spare, pool) && shape_equal(field->item, item, spare);
-    if (fits) {
-        shape_free(field->item, item);
-        vec_close_gap(list.at, &list.count, target.index, size);
-    }
+    if (!describes(line, field->item, item))
+        return false;
+    shape_free(field->item, item);
+    vec_close_gap(list.at, &list.count, target.index, field->item->size);
     field_set_list(field, target.owner, list);
-    return fits;
+    return true;
 }
 
 /* The line's newline stands just past its end, and may be read. */
@@ -147,7 +174,7 @@ static bool play_line(struct cursor line, struct state *state, bool forwards, st
         return sign == '=' && change_field(&line, target, forwards, pool);
     if (sign == (forwards ? '+' : '-'))
         return insert_item(&line, target, pool);
-    return sign == (forwards ? '-' : '+') && remove_item(&line, target, pool);
+    return sign == (forwards ? '-' : '+') && remove_item(&line, target);
 }
 
 /* Both take whole lines, and return the point that they got to. */

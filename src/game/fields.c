@@ -85,12 +85,3 @@ bool state_equal(const struct state *a, const struct state *b)
 {
     return shape_equal(&state_shape, a, b);
 }
-
-bool field_is_default(const struct field *field, const void *owner)
-{
-    if (field->type == FIELD_TEXT)
-        return !*field_text(field, owner);
-    if (field->type == FIELD_LIST)
-        return !field_list(field, owner).count;
-    return !field_number(field, owner);
-}

@@ -7,7 +7,7 @@
 enum { LARGE = INT_MAX / 2 };
 
 /* A member of the struct that OWNER names at that point. */
-#define MEMBER(name) #name, sizeof #name - 1, offsetof(OWNER, name)
+#define MEMBER(name) #name, offsetof(OWNER, name)
 /* NOLINTNEXTLINE(bugprone-macro-parentheses) */
 #define TYPED(name, c_type, type) MEMBER(name), _Generic(((OWNER *)0)->name, c_type : (type))
 

@@ -18,7 +18,6 @@ enum field_type {
 
 struct field {
     const char *name; /* in game files too, so it never changes; only a to z and _ */
-    size_t name_length;
     size_t offset;
     enum field_type type;
     int lowest, highest; /* of a number, a text's length or a list's count */
@@ -29,7 +28,7 @@ struct field {
 struct shape {
     size_t size;
     const struct field *fields;
-    int field_count;
+    int field_count; /* at most 64 */
 };
 
 extern const struct shape state_shape;
@@ -86,10 +85,18 @@ static inline void *field_item(const struct field *field, struct list list, int 
     return list.at + (size_t)index * field->item->size;
 }
 
+static inline bool field_is_default(const struct field *field, const void *owner)
+{
+    if (field->type == FIELD_TEXT)
+        return !*field_text(field, owner);
+    if (field->type == FIELD_LIST)
+        return !field_list(field, owner).count;
+    return !field_number(field, owner);
+}
+
 /* Frees the lists of one struct, and leaves it zeroed. */
 void shape_free(const struct shape *shape, void *owner);
 bool shape_equal(const struct shape *shape, const void *a, const void *b);
 bool field_equal(const struct field *field, const void *a, const void *b);
-bool field_is_default(const struct field *field, const void *owner);
 
 #endif

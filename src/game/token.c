@@ -40,11 +40,8 @@ bool token_string(struct cursor *cursor, struct quoted *string)
         return false;
     *string = (struct quoted){.chars = cursor->at};
     for (;;) {
-        const char *at = cursor->at;
-        while (at < cursor->end && *at >= ' ' && *at <= '~' && *at != '"')
-            at++;
-        cursor->at = at;
-        string->length = (size_t)(at - string->chars);
+        cursor->at += utf8_plain_run(cursor->at, (size_t)(cursor->end - cursor->at), '"');
+        string->length = (size_t)(cursor->at - string->chars);
         if (!token_char(cursor, '"')) {
             if (!take_printable(cursor))
                 return false;

@@ -83,6 +83,10 @@ void transcript_write_all(struct transcript *game, const struct content *content
 {
     int count = history_record_count(game->history);
     int seconds = game->seconds;
+    size_t pinned = 0;
+    VEC_EACH (const struct source, source, &content->sources)
+        pinned += source->length;
+    text_reserve(out, pinned);
     game->blocks = 0;
     text_add(out, GAME_FIRST_LINE);
     write_setup(game, content, out);

@@ -17,12 +17,20 @@ const struct verb *verb_find(const char *name)
     return NULL;
 }
 
-const struct verb *verb_for_files(const char *name)
+static const struct verb *find_in_any_case(const char *name)
 {
     struct text lower = {0};
     name_lower(&lower, name ? name : "");
     const struct verb *verb = verb_find(text_string(&lower));
     text_free(&lower);
+    return verb;
+}
+
+const struct verb *verb_for_files(const char *name)
+{
+    const struct verb *verb = verb_find(name);
+    if (!verb)
+        verb = find_in_any_case(name);
     return verb && verb->keys ? verb : NULL;
 }
 

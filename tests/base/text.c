@@ -159,6 +159,22 @@ START_TEST(a_quoted_word_reads_back_the_same)
 }
 END_TEST
 
+START_TEST(a_plain_run_ends_at_any_other_byte_in_any_place)
+{
+    char bytes[20];
+    for (size_t place = 0; place < sizeof bytes; place++) {
+        for (int byte = 0; byte <= 0xff; byte++) {
+            memset(bytes, place % 2 ? ' ' : '~', sizeof bytes);
+            bytes[place] = (char)byte;
+            bool is_plain = byte >= 0x20 && byte <= 0x7e && byte != '"';
+            ck_assert_uint_eq(utf8_plain_run(bytes, sizeof bytes, '"'),
+                              is_plain ? sizeof bytes : place);
+        }
+        ck_assert_uint_eq(utf8_plain_run(bytes, place, '"'), place);
+    }
+}
+END_TEST
+
 Suite *test_suite(void)
 {
     TCase *tests;
@@ -167,6 +183,7 @@ Suite *test_suite(void)
     tcase_add_test(tests, only_whole_numbers_are_numbers);
     tcase_add_test(tests, a_pool_keeps_one_copy_of_each_string);
     tcase_add_loop_test(tests, control_characters_and_bad_bytes_are_replaced, 0, COUNT_OF(unclean));
+    tcase_add_test(tests, a_plain_run_ends_at_any_other_byte_in_any_place);
     tcase_add_test(tests, a_prefix_never_splits_a_character);
     tcase_add_loop_test(tests, names_are_equal_as_people_type_them, 0, COUNT_OF(namesakes));
     tcase_add_test(tests, the_nearest_names_come_first);

@@ -23,6 +23,7 @@ static int match_members(const char *header, const char *tag, const struct shape
 {
     const char *line = strstr(header, arena_format(&pool.arena, "\nstruct %s {\n", tag));
     ck_assert_ptr_nonnull(line);
+    ck_assert_int_le(shape->field_count, 64);
     int count = 0;
     for (line = strchr(line + 1, '\n') + 1; *line != '}'; line = strchr(line, '\n') + 1) {
         const char *end = line + strcspn(line, ";/\n");
@@ -184,6 +185,9 @@ static const char *const misfits[] = {
     "+ players.3 counters 1\n",
     "- players.1 name \"Ann\" seat 1\n",
     "- players.2 name \"Bo\" seat 2 life 20\n",
+    "- players.1 name \"Ann\" seat 1 life 21\n",
+    "- players.1 name \"Ann\" seat 1 life 20 life 21\n",
+    "- players.1 name \"Ann\" seat 1 life 20 lifes 20\n",
     "- effects.1\n",
 };
 

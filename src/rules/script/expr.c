@@ -65,7 +65,11 @@ static struct term fail(struct parser *parser, const char *message)
 
 static bool accept(struct parser *parser, const char *token)
 {
-    parser->at += strspn(parser->at, " ");
+    while (*parser->at == ' ')
+        parser->at++;
+    if ((*parser->at | ' ') !=
+        (*token | ' ')) /* most tries end here; that bit is the letter case */
+        return false;
     size_t length = strlen(token);
     if (strncasecmp(parser->at, token, length) != 0 ||
         (is_letter(*token) && expr_name_length(parser->at) != length))
@@ -88,7 +92,9 @@ static void close_bracket(struct parser *parser)
 
 static void take_word(struct parser *parser, size_t length, char word[LONGEST_WORD])
 {
-    snprintf(word, LONGEST_WORD, "%.*s", (int)length, parser->at);
+    size_t kept = length < LONGEST_WORD ? length : LONGEST_WORD - 1;
+    memcpy(word, parser->at, kept);
+    word[kept] = '\0';
     parser->at += length;
 }
 

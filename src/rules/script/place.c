@@ -66,7 +66,7 @@ const struct node *place_step_key(const struct node *step, const char *key)
     if (!member)
         return NULL;
     for (int i = 1; i < step->count; i++)
-        if (strcmp(step->items[i].key, key) == 0)
+        if (string_equal(step->items[i].key, key))
             return &step->items[i];
     return node_get(member, key);
 }
