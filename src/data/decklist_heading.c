@@ -6,8 +6,8 @@
 
 /* Each list has a bar before and after every item. */
 static const char *const sections[] = {
-    [DECK_MAIN] = "|deck|main|maindeck|main deck|mainboard|main board|decklist|deck list|commander"
-                  "|commanders|",
+    [DECK_MAIN] = ("|deck|main|maindeck|main deck|mainboard|main board|decklist|deck list"
+                   "|commander|commanders|"),
     [DECK_SIDEBOARD] = "|sideboard|side board|side|sb|companion|outside|",
     [DECK_MAYBE] = "|maybeboard|maybe board|maybe|considering|",
 };

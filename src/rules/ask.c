@@ -3,6 +3,7 @@
 #include "rules/agenda.h"
 #include "rules/house.h"
 
+#include <ctype.h>
 #include <string.h>
 
 enum { TAGS = 1000000 };
@@ -151,7 +152,8 @@ bool ask_roll(struct rules *rules, int player, const struct chart *chart, const 
     prompt->text = arena_format(&prompt->arena, "%s rolls on %s (%s)", rules_name(rules, player),
                                 chart->title, chart->dice_text);
     if (occasion)
-        prompt->title = arena_string(&prompt->arena, occasion);
+        prompt->title =
+            arena_format(&prompt->arena, "%c%s", toupper((unsigned char)*occasion), occasion + 1);
     prompt->chart = chart;
     prompt->needs_real_dice = house_is(rules->state, "dice", "real");
     return agenda_wait(rules, 0);

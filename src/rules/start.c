@@ -22,12 +22,10 @@
 enum { FEWEST_FOR_IGNITION = 3 };
 
 const struct built_in_variant built_in_variants[] = {
-    {VARIANT_CHAOS, "Chaos Magic", "Every turn begins with a roll on a chart of 200 effects."},
-    {VARIANT_IGNITION, "Planar Ignition",
-     "Planechase with choices: each player steers towards a pool of their own planes."},
+    {VARIANT_CHAOS, "Chaos Magic", "Each turn begins with one of 200 effects."},
+    {VARIANT_IGNITION, "Planar Ignition", "Planechase with a pool of planes each."},
     {VARIANT_PLANECHASE, "Planechase", "One shared deck of planes and phenomena."},
-    {VARIANT_ENCHANTMENTCHASE, "EnchantmentChase",
-     "The planar die turns up enchantments that everybody shares."},
+    {VARIANT_ENCHANTMENTCHASE, "EnchantmentChase", "The planar die turns up shared enchantments."},
     {0},
 };
 

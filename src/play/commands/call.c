@@ -32,7 +32,8 @@ static const char *what_is_owed(struct call *call)
     if (prompt->kind == PROMPT_RESPONSE)
         return "a roll is open to responses; pass, or respond to it";
     if (prompt->kind == PROMPT_QUESTION)
-        return rules_string(call->rules, "a question is open (%s); %s or skip it", prompt->text,
+        return rules_string(call->rules, "a question is open for %s (%s); %s or skip it",
+                            state_name(call->state, prompt->player), prompt->text,
                             prompt->form == QUESTION_POOLS ? "use pool or deal," : "answer");
     return "nothing is owed; \"next\" ends the turn";
 }

@@ -81,12 +81,15 @@ static bool make_again(const struct call *call, const struct slip *slip, int pla
 
 static void log_amendment(const struct call *call, const struct slip *slip, int to)
 {
-    const char *command = history_record(call->attempt->history, slip->record)->command;
+    const struct record *record = history_record(call->attempt->history, slip->record);
+    const char *entry = record->line_count
+                            ? history_line(call->attempt->history, record->first_line)->text
+                            : record->command;
     if (to)
         rules_log(call->rules, LOG_WARNING, to, "moved to %s: %s", state_name(call->state, to),
-                  command);
+                  entry);
     else
-        rules_log(call->rules, LOG_WARNING, 0, "taken back: %s", command);
+        rules_log(call->rules, LOG_WARNING, 0, "taken back: %s", entry);
 }
 
 /* Gives the entry to another player, or with 0 to nobody. */

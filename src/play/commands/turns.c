@@ -18,6 +18,10 @@ static bool next(struct call *call)
     struct rules *rules = call->rules;
     if (!call_done(call) || !call_is_free(call))
         return false;
+    /* The last roll stays in view until the next, but a card's moment has passed. */
+    if (call->state->spotlights.count &&
+        call->state->spotlights.at[call->state->spotlights.count - 1].kind != SPOT_ROLL)
+        rules_dim_spotlights(rules);
     /* Only when forced is anything owed. Skipping it may itself reach the next turn. */
     int turn = call->state->turn;
     for (int i = 0; is_skippable(rules) && call->state->turn == turn; i++) {

@@ -47,8 +47,7 @@ static void choose_destination(struct rules *rules)
 {
     const struct state *state = rules->state;
     int walker = seats_living_from(state, rules->step.player);
-    ask_begin(rules, QUESTION_OPTION, walker, "Where does %s planeswalk to?",
-              rules_name(rules, walker));
+    ask_begin(rules, QUESTION_OPTION, walker, "Where do you planeswalk to?");
     rules->prompt.title = "Planeswalk";
     for (int seat = 1; seat <= state->players.count; seat++) {
         int card = destination_of(state, state_seated(state, seat));
@@ -82,8 +81,7 @@ static void refill(struct rules *rules)
         return;
     card_list pool = {0};
     deck_list(rules->state, DECK_PLANAR, ZONE_POOL, player, &pool);
-    ask_begin(rules, QUESTION_OPTION, player, "Which plane is %s's new destination?",
-              rules_name(rules, player));
+    ask_begin(rules, QUESTION_OPTION, player, "Which plane is your new destination?");
     rules->prompt.title = "Planeswalk";
     VEC_EACH (const int, card, &pool)
         if (!state_card(rules->state, *card)->cooling)

@@ -196,8 +196,7 @@ static void wait_for_pools(struct rules *rules)
         int player = seats_clockwise(rules->state, missing).at[0];
         int size = others_size(rules->state, 0);
         int deal = 1;
-        ask_begin(rules, QUESTION_POOLS, player, "Which planes are in %s's pool?",
-                  rules_name(rules, player));
+        ask_begin(rules, QUESTION_POOLS, player, "Which planes are in your pool?");
         rules->prompt.title = "Planar Ignition";
         rules->prompt.lowest = size ? size : SMALLEST_POOL;
         rules->prompt.highest = size ? size : LARGEST_POOL;

@@ -80,7 +80,9 @@ static void effect(struct rules *rules)
         script_truth(rules, "ends-with-owner", until == UNTIL_DONE || effect.until == UNTIL_TURNS);
     if (effect.ends_with_owner && effect.owner && !state_is_living(rules->state, effect.owner))
         return;
-    log_beginning(rules, &effect);
+    /* What a variant sets out is in the command zone, and is no news. */
+    if (rules->state->step != STEP_SETUP)
+        log_beginning(rules, &effect);
     effect_fire(rules, effect_begin(rules, effect), EVENT_ARRIVE);
 }
 
