@@ -42,6 +42,7 @@ keys:
 
   z: zoom
   tab: next-pane
+  shift-tab: previous-pane
   page-up: page-up
   page-down: page-down
   up: scroll-up

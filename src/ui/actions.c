@@ -65,7 +65,12 @@ static void zoom(struct app *app)
 
 static void next_pane(struct app *app)
 {
-    app->dashboard.focus = dashboard_next_pane(app->session, app->dashboard.focus);
+    app->dashboard.focus = dashboard_next_pane(app->session, app->dashboard.focus, 1);
+}
+
+static void previous_pane(struct app *app)
+{
+    app->dashboard.focus = dashboard_next_pane(app->session, app->dashboard.focus, -1);
 }
 
 static void back(struct app *app)
@@ -149,6 +154,7 @@ static const struct action actions[] = {
 
     {"zoom", SCREEN, "Zoom the roll, or the focused pane", zoom},
     {"next-pane", SCREEN, "Focus the next pane", next_pane, .key_only = true},
+    {"previous-pane", SCREEN, "Focus the pane before", previous_pane, .key_only = true},
     {"page-up", SCREEN, "Scroll up a page", page_up, .key_only = true},
     {"page-down", SCREEN, "Scroll down a page", page_down, .key_only = true},
     {"scroll-up", SCREEN, "Scroll up a line", scroll_up, .key_only = true},

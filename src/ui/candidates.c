@@ -181,14 +181,16 @@ static void add_tunes(struct app *app, const struct blank *blank, struct list *l
 /* The first that fits is taken. */
 static const struct source_of_values {
     const char *token;
-    const char *command; /* NULL for any */
-    void (*add)(struct app *app, const struct blank *blank, struct list *list);
+    const char *command;                                                        /* NULL for any */
+    void (*add)(struct app *app, const struct blank *blank, struct list *list); /* or NULL */
     bool open;            /* other values may be typed */
     const char *question; /* if not the token's usual one */
 } sources[] = {
     {"N", "world", add_worlds, true, "Which row? Type its number or name."},
     {"N", "tune", add_tunes, true, "Which row? Type its number or name."},
     {"N", "seat", add_seats, false, "Which seat?"},
+    {"N", "random", NULL, true, "How many are picked?"},
+    {"N", "pay", NULL, true, "How much life?"},
     {"PLANE", "destination", add_own_pool, true},
     {"P", NULL, add_players},
     {"Q", NULL, add_players},
@@ -220,7 +222,7 @@ static const struct source_of_values *source_for(const struct blank *blank)
 void candidates_add(struct app *app, const struct blank *blank, struct list *list)
 {
     const struct source_of_values *source = source_for(blank);
-    if (source)
+    if (source && source->add)
         source->add(app, blank, list);
 }
 
@@ -243,7 +245,7 @@ const char *candidates_explain(const char *token)
         {"Q", "Which player?"},
         {"WHO", "Who?"},
         {"N", "What number?"},
-        {"M", "How many?"},
+        {"M", "Out of how many?"},
         {"CHART", "Which chart?"},
         {"COUNTER", "Which counter?"},
         {"EFFECT", "Which effect?"},

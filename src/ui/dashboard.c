@@ -148,10 +148,10 @@ void dashboard_draw(struct canvas *canvas, struct rect area, const struct sessio
     scene_close(&scene);
 }
 
-enum pane dashboard_next_pane(const struct session *session, enum pane pane)
+enum pane dashboard_next_pane(const struct session *session, enum pane pane, int step)
 {
     do
-        pane = (pane + 1) % PANE_COUNT;
+        pane = (enum pane)(((int)pane + PANE_COUNT + step) % PANE_COUNT);
     while (!layout_shows(session_state(session), session_view(session), pane));
     return pane;
 }

@@ -32,8 +32,8 @@ struct dashboard {
 /* Leaves the rest of the canvas alone, and pulls each scroll back within its pane. */
 void dashboard_draw(struct canvas *canvas, struct rect area, const struct session *session,
                     struct dashboard *dashboard);
-/* The next pane that this game shows. */
-enum pane dashboard_next_pane(const struct session *session, enum pane pane);
+/* The next pane that this game shows, or with a step of -1 the one before. */
+enum pane dashboard_next_pane(const struct session *session, enum pane pane, int step);
 /* As last drawn: the pane at a cell, or PANE_COUNT; and the lines that a pane showed. */
 enum pane dashboard_pane_at(const struct dashboard *dashboard, int x, int y);
 int dashboard_page(const struct dashboard *dashboard, enum pane pane);

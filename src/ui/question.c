@@ -46,10 +46,12 @@ static const char *addressed(const struct app *app, struct line *line)
 void question_say(const struct app *app, struct line *line)
 {
     const struct prompt *prompt = session_prompt(app->session);
-    if (prompt->title && !name_contains(prompt->text, prompt->title))
-        line_say(line, ROLE_PROMPT, "%s · %s", prompt->title, addressed(app, line));
-    else
+    if (!prompt->title || name_contains(prompt->text, prompt->title))
         line_say(line, ROLE_PROMPT, "%s", addressed(app, line));
+    else if (prompt->kind == PROMPT_ROLL) /* its title is an afterthought, as "roll 2 of 3" */
+        line_say(line, ROLE_PROMPT, "%s · %s", prompt->text, prompt->title);
+    else
+        line_say(line, ROLE_PROMPT, "%s · %s", prompt->title, addressed(app, line));
 }
 
 static int rows_of(struct canvas *canvas, const struct line *line)

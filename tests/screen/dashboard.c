@@ -215,10 +215,10 @@ START_TEST(a_variant_that_is_off_has_no_pane)
 {
     struct sitting *game = screen_new_game(FOUR_PLAYERS, "chaos");
     ck_assert_ptr_null(strstr(screen_draw(game, 80, ROWS_OF_24), "Planar"));
-    ck_assert_int_eq(dashboard_next_pane(game->session, PANE_LOG), PANE_ZONE);
+    ck_assert_int_eq(dashboard_next_pane(game->session, PANE_LOG, 1), PANE_ZONE);
     game = screen_new_game(FOUR_PLAYERS, "");
     ck_assert_ptr_null(strstr(screen_draw(game, 80, ROWS_OF_24), "Chaos"));
-    ck_assert_int_eq(dashboard_next_pane(game->session, PANE_PLAYERS), PANE_LOG);
+    ck_assert_int_eq(dashboard_next_pane(game->session, PANE_PLAYERS, 1), PANE_LOG);
 }
 END_TEST
 

@@ -207,6 +207,25 @@ START_TEST(the_oldest_entry_of_a_long_game_can_be_taken_back)
 }
 END_TEST
 
+START_TEST(the_totals_are_zoomed_in_two_keys)
+{
+    rig_new(4, "chaos,ignition");
+    rig_press("z shift-tab");
+    ck_assert_int_gt(rig_app()->dashboard.places[PANE_PLAYERS].height, 30);
+}
+END_TEST
+
+START_TEST(a_list_keeps_no_more_rows_than_its_details_need)
+{
+    rig_new(4, "chaos");
+    rig_resize(80, 24);
+    rig_give("roll 3; roll 86");
+    rig_press("e");
+    const char *detail = strstr(strstr(rig_screen(), "Replace the world"), "haste");
+    ck_assert(string_starts_with(strchr(detail, '\n'), "\n┗"));
+}
+END_TEST
+
 Suite *test_suite(void)
 {
     TCase *tests;
@@ -224,5 +243,7 @@ Suite *test_suite(void)
     tcase_add_loop_test(tests, overlays_fit_at_every_usual_size, 0, COUNT_OF(overlays));
     tcase_add_test(tests, down_shows_the_details_that_the_roll_offers);
     tcase_add_test(tests, the_oldest_entry_of_a_long_game_can_be_taken_back);
+    tcase_add_test(tests, the_totals_are_zoomed_in_two_keys);
+    tcase_add_test(tests, a_list_keeps_no_more_rows_than_its_details_need);
     return suite;
 }

@@ -18,7 +18,7 @@ struct rect panel_box(struct canvas *canvas, struct rect area, int width, int he
 {
     struct rect box = {.width = min_int(width + FRAME_WIDTH, area.width),
                        .height = min_int(height + FRAME_HEIGHT, area.height)};
-    if (area.width - box.width < FRAME_WIDTH * 2)
+    if (area.width - box.width < area.width / 5) /* what was left would only be scraps */
         box.width = area.width;
     box.x = area.x + (area.width - box.width) / 2;
     box.y = area.y + area.height - box.height;
@@ -73,9 +73,21 @@ static int draw_spread(struct canvas *canvas, struct rect area, const struct pan
     return height + FRAME_HEIGHT;
 }
 
-/* Gives the room that is left for the list. */
-static struct rect draw_detail(struct canvas *canvas, struct rect area, const struct item *item)
+/* The rows kept for a detail below the list: the same for all, so that the list holds still. */
+static int usual_detail_rows(const struct canvas *canvas, int width, const struct list *list)
 {
+    int rows = 1;
+    for (int i = 0; i < list->items.count && rows < DETAIL_ROWS; i++)
+        if (list->items.at[i].detail)
+            rows = max_int(rows, canvas_wrapped_height(canvas, width, list->items.at[i].detail));
+    return min_int(rows, DETAIL_ROWS);
+}
+
+/* Gives the room that is left for the list. */
+static struct rect draw_detail(struct canvas *canvas, struct rect area, const struct list *list)
+{
+    const struct item *item = list_current(list);
+    int usual = usual_detail_rows(canvas, area.width, list);
     const char *text = item && item->detail ? item->detail : "";
     struct rect detail = area;
     if (area.width >= SIDE_BY_SIDE) {
@@ -87,8 +99,8 @@ static struct rect draw_detail(struct canvas *canvas, struct rect area, const st
             canvas_put(canvas, detail.x, detail.y++, detail.width, ROLE_TITLE, item->label);
             detail.height--;
         }
-    } else if (area.height > DETAIL_ROWS) {
-        int needed = max_int(canvas_wrapped_height(canvas, area.width, text), DETAIL_ROWS);
+    } else if (area.height > usual + 1) {
+        int needed = max_int(canvas_wrapped_height(canvas, area.width, text), usual);
         detail.height = min_int(needed, area.height * 2 / 3);
         detail.y = area.y + area.height - detail.height;
         area.height -= detail.height + 1;
@@ -113,9 +125,9 @@ static void grow(const struct canvas *canvas, struct panel *panel)
     int height = list_height(&panel->list) + (panel->query != NULL) - is_text_box(panel);
     if (has_details(&panel->list)) {
         width = WIDEST;
-        height = canvas_area(canvas).width - FRAME_WIDTH >= SIDE_BY_SIDE
-                     ? max_int(height, 2 * DETAIL_ROWS)
-                     : height + DETAIL_ROWS + 1;
+        int room = canvas_area(canvas).width - FRAME_WIDTH;
+        height = room >= SIDE_BY_SIDE ? max_int(height, 2 * DETAIL_ROWS)
+                                      : height + usual_detail_rows(canvas, room, &panel->list) + 1;
     }
     if (!panel->list.items.count && panel->empty && *panel->empty) {
         width = max_int(width, canvas_measure(canvas, panel->empty));
@@ -143,7 +155,7 @@ static void draw_inside(struct canvas *canvas, struct rect inside, struct panel 
         return;
     }
     if (has_details(list))
-        room = draw_detail(canvas, room, list_current(list));
+        room = draw_detail(canvas, room, list);
     list_draw(canvas, room, list, state);
     if (list->page < list->items.count) {
         struct text place = {0};
