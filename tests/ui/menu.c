@@ -25,7 +25,8 @@ static void fill_in_form(void)
             return;
         if (strstr(rig_screen(), "Which dice"))
             rig_type("2d6");
-        else if (strstr(rig_screen(), "What number?") || strstr(rig_screen(), "How many?"))
+        else if (strstr(rig_screen(), "What number?") || strstr(rig_screen(), "ow many") ||
+                 strstr(rig_screen(), "How much"))
             rig_type("2");
         else if (!strstr(rig_screen(), "┃ ▶"))
             rig_type("Word");

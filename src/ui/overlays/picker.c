@@ -96,7 +96,7 @@ static void describe(struct app *app, void *self, struct line *prompt, struct li
         line_key(hints, picker->searches ? "Enter" : "Its key or Enter", "choose");
     if (picker->list->items.count > 1)
         line_key(hints, "↑↓", "move");
-    if (picker->searches && picker->list->items.count > 1)
+    if (picker->searches && !*picker->query.text && picker->list->items.count > 1)
         line_say(hints, ROLE_TEXT, "type to search");
     line_key(hints, "Esc", "back");
 }
