@@ -28,7 +28,7 @@ static struct arena_block *add_block(struct arena *arena, size_t needed)
     return block;
 }
 
-void *arena_alloc(struct arena *arena, size_t size)
+static void *take(struct arena *arena, size_t size)
 {
     size = (size + ALIGNMENT - 1) / ALIGNMENT * ALIGNMENT;
     struct arena_block *block = arena->blocks;
@@ -36,12 +36,19 @@ void *arena_alloc(struct arena *arena, size_t size)
         block = add_block(arena, size);
     void *start = block->bytes + block->used;
     block->used += size;
-    return memset(start, 0, size);
+    return start;
+}
+
+void *arena_alloc(struct arena *arena, size_t size)
+{
+    return memset(take(arena, size), 0, size);
 }
 
 char *arena_chars(struct arena *arena, const char *chars, size_t length)
 {
-    return memcpy(arena_alloc(arena, length + 1), chars, length);
+    char *string = take(arena, length + 1);
+    string[length] = '\0';
+    return memcpy(string, chars, length);
 }
 
 char *arena_string(struct arena *arena, const char *string)

@@ -17,10 +17,13 @@ static bool unreadable(const char *path, struct error *error)
 
 static bool read_all(int descriptor, const char *path, struct text *bytes, struct error *error)
 {
-    enum { CHUNK = 32 * 1024 };
+    struct stat status;
+    if (fstat(descriptor, &status) == 0 && status.st_size > 0 && status.st_size <= FILE_LIMIT)
+        text_reserve(bytes, (size_t)status.st_size + 1);
     for (size_t total = 0;;) {
-        text_reserve(bytes, CHUNK);
-        ssize_t length = read(descriptor, bytes->chars + bytes->length, CHUNK);
+        text_reserve(bytes, 1);
+        size_t room = bytes->capacity - bytes->length - 1;
+        ssize_t length = read(descriptor, bytes->chars + bytes->length, room);
         if (length < 0 && errno == EINTR)
             continue;
         if (length <= 0)

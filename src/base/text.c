@@ -4,14 +4,19 @@
 #include <stdlib.h>
 #include <string.h>
 
+static void grow(struct text *text, size_t needed)
+{
+    size_t doubled = text->capacity ? 2 * text->capacity : 128;
+    text->capacity = needed > doubled ? needed : doubled;
+    text->chars = mem_resize(text->chars, text->capacity, 1);
+    text->chars[text->length] = '\0';
+}
+
 void text_reserve(struct text *text, size_t extra)
 {
     size_t needed = text->length + extra + 1;
-    if (text->chars && needed <= text->capacity)
-        return;
-    text->capacity = needed < 64 ? 128 : 2 * needed;
-    text->chars = mem_resize(text->chars, text->capacity, 1);
-    text->chars[text->length] = '\0';
+    if (!text->chars || needed > text->capacity)
+        grow(text, needed);
 }
 
 void text_add_chars(struct text *text, const char *chars, size_t length)
@@ -32,6 +37,17 @@ void text_add_char(struct text *text, char character)
     text_reserve(text, 1);
     text->chars[text->length++] = character;
     text->chars[text->length] = '\0';
+}
+
+void text_add_number(struct text *text, int number)
+{
+    char digits[sizeof "-2147483648"];
+    char *first = digits + sizeof digits;
+    for (int rest = number; rest || first == digits + sizeof digits; rest /= 10)
+        *--first = (char)('0' + abs(rest % 10));
+    if (number < 0)
+        *--first = '-';
+    text_add_chars(text, first, (size_t)(digits + sizeof digits - first));
 }
 
 void text_add_vformat(struct text *text, const char *format, va_list arguments)

@@ -43,7 +43,11 @@ uint32_t utf8_next(const char **cursor)
 void utf8_add(struct text *text, uint32_t character)
 {
     static const unsigned char lead[] = {0, 0xc0, 0xe0, 0xf0};
-    int extra = (character >= 0x80) + (character >= 0x800) + (character >= 0x10000);
+    if (character < 0x80) {
+        text_add_char(text, (char)character);
+        return;
+    }
+    int extra = 1 + (character >= 0x800) + (character >= 0x10000);
     text_add_char(text, (char)(lead[extra] | character >> 6 * extra));
     while (extra--)
         text_add_char(text, (char)(0x80 | (character >> 6 * extra & 0x3f)));

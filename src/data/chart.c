@@ -234,8 +234,9 @@ static void number_rows(const struct draft *draft)
             *VEC_ADD(&chart->rows) = row->entry;
         }
         text_separate(&row->numbers, ", ");
-        text_add_format(&row->numbers, span->first == span->last ? "%d" : "%d-%d", span->first,
-                        span->last);
+        text_add_number(&row->numbers, span->first);
+        if (span->last != span->first)
+            text_add_format(&row->numbers, "-%d", span->last);
         *VEC_ADD(&chart->ranges) = (struct chart_range){span->first, span->last, row->entry};
     }
     for (int i = 0; i < draft->rows.count; i++) {

@@ -26,8 +26,9 @@ static size_t odd_space_at(const char *at)
 static bool has_odd_spaces(const char *text)
 {
     for (int i = 0; i < COUNT_OF(odd_spaces); i++)
-        if (strstr(text, odd_spaces[i]))
-            return true;
+        for (const char *at = text; (at = strchr(at, odd_spaces[i][0])); at++)
+            if (odd_space_at(at))
+                return true;
     return false;
 }
 

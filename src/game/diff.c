@@ -35,7 +35,8 @@ static void add_item_line(struct text *out, const char *sign, const struct place
 {
     text_add(out, sign);
     add_path(out, place->outer, place->list);
-    text_add_format(out, ".%d", place->index + 1);
+    text_add_char(out, '.');
+    text_add_number(out, place->index + 1);
     SHAPE_EACH (field, place->list->item) {
         if (field->type == FIELD_LIST || field_is_default(field, item))
             continue;

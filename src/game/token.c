@@ -4,7 +4,8 @@
 
 void token_add_number(struct text *line, int number)
 {
-    text_add_format(line, " %d", number);
+    text_add_char(line, ' ');
+    text_add_number(line, number);
 }
 
 void token_add_string(struct text *line, const char *string)

@@ -6,6 +6,8 @@
 #include "base/words.h"
 #include "support/support.h"
 
+#include <limits.h>
+
 START_TEST(a_text_grows_past_its_first_block)
 {
     struct text text = {0};
@@ -13,6 +15,19 @@ START_TEST(a_text_grows_past_its_first_block)
     text_add_format(&text, "%0500d>", 7);
     ck_assert_uint_eq(text.length, 502);
     ck_assert_str_eq(text_string(&text) + 499, "07>");
+    text_free(&text);
+}
+END_TEST
+
+START_TEST(numbers_are_written_in_full)
+{
+    static const int numbers[] = {0, 7, -1, 100, INT_MAX, INT_MIN};
+    struct text text = {0};
+    for (int i = 0; i < COUNT_OF(numbers); i++) {
+        text_separate(&text, " ");
+        text_add_number(&text, numbers[i]);
+    }
+    ck_assert_str_eq(text.chars, "0 7 -1 100 2147483647 -2147483648");
     text_free(&text);
 }
 END_TEST
@@ -180,6 +195,7 @@ Suite *test_suite(void)
     TCase *tests;
     Suite *suite = support_suite("text", &tests);
     tcase_add_test(tests, a_text_grows_past_its_first_block);
+    tcase_add_test(tests, numbers_are_written_in_full);
     tcase_add_test(tests, only_whole_numbers_are_numbers);
     tcase_add_test(tests, a_pool_keeps_one_copy_of_each_string);
     tcase_add_loop_test(tests, control_characters_and_bad_bytes_are_replaced, 0, COUNT_OF(unclean));
