@@ -21,8 +21,9 @@ static bool unreadable(const char *path, struct error *error)
 
 static bool read_up_to(int descriptor, struct text *bytes, size_t length)
 {
-    bytes->capacity = length + 1;
-    bytes->chars = mem_resize(bytes->chars, bytes->capacity, 1);
+    char *room = memcpy(mem_large(length + 1), text_string(bytes), bytes->length);
+    free(bytes->chars);
+    *bytes = (struct text){room, bytes->length, length + 1};
     ssize_t got = 1;
     while (bytes->length < length && (got > 0 || (got < 0 && errno == EINTR))) {
         got = read(descriptor, bytes->chars + bytes->length, length - bytes->length);
