@@ -34,7 +34,7 @@ START_TEST(every_shipped_chart_is_installed)
     static const char *const folders[] = {"charts", "charts/cards", "charts/variants"};
     struct text makefile = {0};
     struct error error;
-    ck_assert(file_read(support_source("mk/data.mk"), &makefile, &error));
+    ck_assert(file_read(support_source("Makefile.am"), &makefile, &error));
     const char *list = strstr(text_string(&makefile), "nobase_dist_pkgdata_DATA");
     struct arena arena = {0};
     for (int i = 0; i < COUNT_OF(folders); i++) {

@@ -1,16 +1,102 @@
-dist_bashcompletion_DATA = src/cli/completion/tableside.bash
-dist_zshcompletion_DATA = src/cli/completion/_tableside
+# tests/AREA/NAME.test is built from tests/AREA/NAME.c, unless its sources are listed below.
+check_PROGRAMS = \
+	tests/base/dice.test \
+	tests/base/text.test \
+	tests/cli/cards.test \
+	tests/cli/check.test \
+	tests/cli/roll.test \
+	tests/cli/run.test \
+	tests/cli/usage.test \
+	tests/data/chart_manual.test \
+	tests/data/content.test \
+	tests/data/decklist.test \
+	tests/data/import.test \
+	tests/data/paths.test \
+	tests/data/store.test \
+	tests/data/yaml.test \
+	tests/fuzz/chart.test \
+	tests/fuzz/command.test \
+	tests/fuzz/decklist.test \
+	tests/fuzz/dice.test \
+	tests/fuzz/game.test \
+	tests/game/fields.test \
+	tests/games/random.test \
+	tests/games/scripted.test \
+	tests/games/scripted_rows.test \
+	tests/play/archive.test \
+	tests/play/damage.test \
+	tests/play/faults.test \
+	tests/play/format.test \
+	tests/play/recap.test \
+	tests/play/session.test \
+	tests/project/bootstrap.test \
+	tests/project/layers.test \
+	tests/rules/check.test \
+	tests/rules/chess_deck.test \
+	tests/rules/expr.test \
+	tests/rules/manual.test \
+	tests/screen/awake.test \
+	tests/screen/canvas.test \
+	tests/screen/dashboard.test \
+	tests/screen/input.test \
+	tests/screen/panes.test \
+	tests/screen/terminal.test \
+	tests/screen/theme.test \
+	tests/terminal/evening.test \
+	tests/ui/key_counts.test \
+	tests/ui/looking.test \
+	tests/ui/menu.test \
+	tests/ui/monkey.test \
+	tests/ui/prompts.test \
+	tests/ui/settings.test \
+	tests/ui/setup.test
+
+AM_DEFAULT_SOURCE_EXT = .c
+LDADD = libsupport.a libui.a libtableside.a $(SYSTEM_LIBS) $(CURSES_LIBS) $(CHECK_LIBS)
+TESTS = $(check_PROGRAMS)
+TEST_LOG_DRIVER = env AM_TAP_AWK='$(AWK)' $(SHELL) $(top_srcdir)/build-aux/tap-driver.sh
+
+if !HAVE_CHECK
+# Through a variable, since Automake drops its own rule for any target that it sees here.
+NEEDS_CHECK = check
+$(NEEDS_CHECK): check-is-missing
+check-is-missing:
+	@echo 'The tests need the Check library, 0.13 or later; run ./bootstrap check' >&2; exit 1
+endif
+
+check_LIBRARIES = libsupport.a
+libsupport_a_SOURCES = \
+	tests/play/table.c \
+	tests/play/table.h \
+	tests/support/main.c \
+	tests/support/rig.c \
+	tests/support/rig.h \
+	tests/support/screen.c \
+	tests/support/screen.h \
+	tests/support/screen_game.c \
+	tests/support/screen_game.h \
+	tests/support/support.c \
+	tests/support/support.h
+
+EXTRA_DIST += \
+	tests/data/cards-format-1.txt \
+	tests/data/invented_cards.h \
+	tests/play/format-1.game
+
+SHELL_RUNNER = tests/cli/shell.c tests/cli/shell.h
+tests_cli_check_test_SOURCES = tests/cli/check.c $(SHELL_RUNNER)
+tests_cli_roll_test_SOURCES = tests/cli/roll.c src/cli/cli.c src/cli/histogram.c $(SHELL_RUNNER)
+tests_cli_run_test_SOURCES = tests/cli/run.c src/cli/json.c $(SHELL_RUNNER)
+tests_cli_usage_test_SOURCES = tests/cli/usage.c $(SHELL_RUNNER)
 
 SCRIPT_READER = tests/games/scripted_read.c tests/games/scripted_read.h
 
-check_PROGRAMS += tests/games/scripted.test
 tests_games_scripted_test_SOURCES = \
 	tests/games/scripted.c \
 	tests/games/scripted_check.c \
 	tests/games/scripted_check.h \
 	$(SCRIPT_READER)
 
-check_PROGRAMS += tests/games/scripted_rows.test
 tests_games_scripted_rows_test_SOURCES = tests/games/scripted_rows.c $(SCRIPT_READER)
 
 RANDOM_PLAY = \
@@ -20,7 +106,6 @@ RANDOM_PLAY = \
 	tests/games/random_referee.c \
 	tests/games/random_referee.h
 
-check_PROGRAMS += tests/games/random.test
 tests_games_random_test_SOURCES = tests/games/random.c $(RANDOM_PLAY)
 
 EXTRA_DIST += tests/games/README
@@ -29,13 +114,7 @@ dist-hook:
 	cd $(srcdir) && find tests/games -name '*.txt' -o -name '*.deck' -o -name '*.yaml' | \
 		tar -cf - -T - | (cd '$(abs_top_builddir)' && cd '$(distdir)' && tar -xf -)
 
-check_PROGRAMS += tests/project/bootstrap.test tests/project/layers.test
 EXTRA_DIST += tests/project/installed.sh
-
-# clang-tidy and clangd find this by themselves.
-compile_flags.txt: Makefile $(BUILT_SOURCES)
-	$(AM_V_GEN)printf '%s\n' $(DEFS) $(AM_CPPFLAGS) $(CPPFLAGS) $(AM_CFLAGS) >$@
-CLEANFILES += compile_flags.txt
 
 BENCHMARKS = tests/bench/bare.bench tests/bench/long_game.bench tests/bench/measure.bench
 tests_bench_bare_bench_LDADD = $(CURSES_LIBS)
@@ -62,27 +141,22 @@ FUZZ = tests/fuzz/fuzz.c tests/fuzz/fuzz.h $(RANDOM_PLAY)
 FUZZERS =
 EXTRA_DIST += tests/fuzz/README tests/fuzz/corpus tests/fuzz/run.sh
 
-check_PROGRAMS += tests/fuzz/chart.test
 tests_fuzz_chart_test_SOURCES = tests/fuzz/chart.c tests/fuzz/replay.c $(FUZZ)
 FUZZERS += tests/fuzz/chart.fuzzer
 tests_fuzz_chart_fuzzer_SOURCES = tests/fuzz/chart.c $(FUZZ)
 
-check_PROGRAMS += tests/fuzz/command.test
 tests_fuzz_command_test_SOURCES = tests/fuzz/command.c tests/fuzz/replay.c $(FUZZ)
 FUZZERS += tests/fuzz/command.fuzzer
 tests_fuzz_command_fuzzer_SOURCES = tests/fuzz/command.c $(FUZZ)
 
-check_PROGRAMS += tests/fuzz/decklist.test
 tests_fuzz_decklist_test_SOURCES = tests/fuzz/decklist.c tests/fuzz/replay.c $(FUZZ)
 FUZZERS += tests/fuzz/decklist.fuzzer
 tests_fuzz_decklist_fuzzer_SOURCES = tests/fuzz/decklist.c $(FUZZ)
 
-check_PROGRAMS += tests/fuzz/dice.test
 tests_fuzz_dice_test_SOURCES = tests/fuzz/dice.c tests/fuzz/replay.c $(FUZZ)
 FUZZERS += tests/fuzz/dice.fuzzer
 tests_fuzz_dice_fuzzer_SOURCES = tests/fuzz/dice.c $(FUZZ)
 
-check_PROGRAMS += tests/fuzz/game.test
 tests_fuzz_game_test_SOURCES = tests/fuzz/game.c tests/fuzz/replay.c $(FUZZ)
 FUZZERS += tests/fuzz/game.fuzzer
 tests_fuzz_game_fuzzer_SOURCES = tests/fuzz/game.c $(FUZZ)
