@@ -57,7 +57,6 @@ static void count_roll(struct review *review, const struct log_line *line)
     recap->rolls++;
     if (++chain->length > recap->longest_chain) {
         recap->longest_chain = chain->length;
-        recap->chain_player = chain->line->player;
         recap->chain_turn = chain->turn;
         recap->chain_name = chain->line->text;
     }

@@ -15,9 +15,8 @@ struct recap {
     int seconds[MOST_PLAYERS + 1];   /* spent in each player's turns */
     int rolls;                       /* on charts, in all */
     int longest_chain; /* the most chart rolls that one roll led to, itself included */
-    int chain_player;
     int chain_turn;
-    const char *chain_name; /* the roll it began with, or NULL; the session's */
+    const char *chain_name; /* the log line it began with, or NULL; the session's */
 };
 
 /* Into a zeroed recap. It goes through the whole history, so keep the result. */

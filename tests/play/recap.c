@@ -44,8 +44,8 @@ START_TEST(the_longest_chain_leaves_out_rolls_taken_back)
     recap_derive(session, &recap);
     ck_assert_int_eq(recap.rolls, 2 + 4 + 1);
     ck_assert_int_eq(recap.longest_chain, 4);
-    ck_assert_str_eq(recap.chain_name, "Twice");
-    ck_assert(recap.chain_player == 2 && recap.chain_turn == 2);
+    ck_assert_str_eq(recap.chain_name, "Twice · Bo");
+    ck_assert_int_eq(recap.chain_turn, 2);
     recap_free(&recap);
     session_close(session);
 }
