@@ -28,7 +28,7 @@ static bool is_lost_otherwise(const struct player *player)
            lethal_wound(player);
 }
 
-bool death_is_lethal(const struct player *player)
+static bool is_lethal(const struct player *player)
 {
     return player->life <= 0 || is_lost_otherwise(player);
 }
@@ -50,7 +50,7 @@ static int dying_players(const struct rules *rules)
     int dying = 0;
     for (int id = 1; id <= rules->state->players.count; id++) {
         const struct player *player = state_player(rules->state, id);
-        if (!player->out && !player->stays && death_is_lethal(player))
+        if (!player->out && !player->stays && is_lethal(player))
             dying |= PLAYER_BIT(id);
     }
     return dying ? dying & ~modifier_players(rules->content, rules->state, MOD_CANNOT_LOSE, NULL)
@@ -133,7 +133,7 @@ void death_revive(struct rules *rules, int player)
     rules_log(rules, LOG_DEATH, player, "%s is back in the game", revived->name);
     if (revived->life < 1)
         life_correct(rules, player, 1, "comes back at 1");
-    revived->stays = death_is_lethal(revived);
+    revived->stays = is_lethal(revived);
     if (revived->stays)
         rules_log(rules, LOG_NOTE, player, "%s cannot lose for now", revived->name);
     ignition_restore_player(rules, player);
@@ -238,7 +238,7 @@ static void let_stay(struct rules *rules)
     for (int i = 0; i < dying.count; i++) {
         struct player *player = state_player(rules->state, dying.at[i]);
         player->out_reason = NULL;
-        player->stays = death_is_lethal(player);
+        player->stays = is_lethal(player);
         rules_log(rules, LOG_NOTE, dying.at[i], "%s stays in%s", player->name,
                   player->stays ? ", and cannot lose for now" : "");
     }
@@ -273,7 +273,7 @@ static void settle(struct rules *rules)
         struct player *player = state_player(rules->state, id);
         if (dying & PLAYER_BIT(id))
             continue;
-        if (player->spite_rolls && !player->out && !death_is_lethal(player))
+        if (player->spite_rolls && !player->out && !is_lethal(player))
             rules_log(rules, LOG_DEATH, id, "%s plays on", player->name);
         player->spite_rolls = player->declined = 0;
     }

@@ -11,8 +11,6 @@
 
 /* Puts that step at the front if somebody is dying and it is not on the agenda yet. */
 void death_check(struct rules *rules);
-/* Whether the player's life, poison or commander damage would put them out. */
-bool death_is_lethal(const struct player *player);
 
 /* A NULL reason is worked out from the player's totals. */
 void death_put_out(struct rules *rules, int player, const char *reason);

@@ -23,8 +23,9 @@ const char *const modifier_names[] = {
     [MOD_COUNT] = NULL,
 };
 
-const struct node *modifier_of(const struct content *content, const struct effect *effect,
-                               enum modifier modifier)
+/* What the effect sets it to; NULL if it does not, or says no. */
+static const struct node *setting_of(const struct content *content, const struct effect *effect,
+                                     enum modifier modifier)
 {
     const struct node *setting =
         node_get(effect_member(content, effect, "rules"), modifier_names[modifier]);
@@ -35,7 +36,7 @@ const struct effect *modifier_oldest(const struct content *content, const struct
                                      enum modifier modifier)
 {
     VEC_EACH (const struct effect, effect, &state->effects)
-        if (modifier_of(content, effect, modifier))
+        if (setting_of(content, effect, modifier))
             return effect;
     return NULL;
 }
@@ -44,7 +45,7 @@ const struct effect *modifier_newest(const struct content *content, const struct
                                      enum modifier modifier)
 {
     for (int i = state->effects.count - 1; i >= 0; i--)
-        if (modifier_of(content, &state->effects.at[i], modifier))
+        if (setting_of(content, &state->effects.at[i], modifier))
             return &state->effects.at[i];
     return NULL;
 }
@@ -53,7 +54,7 @@ int modifier_count(const struct content *content, const struct state *state, enu
 {
     int count = 0;
     VEC_EACH (const struct effect, effect, &state->effects)
-        count += modifier_of(content, effect, modifier) != NULL;
+        count += setting_of(content, effect, modifier) != NULL;
     return count;
 }
 
@@ -62,7 +63,7 @@ int modifier_number(const struct content *content, const struct state *state,
 {
     int lowest = -1;
     VEC_EACH (const struct effect, effect, &state->effects) {
-        const struct node *setting = modifier_of(content, effect, modifier);
+        const struct node *setting = setting_of(content, effect, modifier);
         long long number;
         if (setting && setting->text && string_to_number(setting->text, &number) && number >= 0 &&
             number <= AMOUNT_LIMIT && (lowest < 0 || number < lowest))
@@ -84,7 +85,7 @@ int modifier_players(const struct content *content, const struct state *state,
 {
     int players = 0;
     VEC_EACH (const struct effect, effect, &state->effects) {
-        const struct node *setting = modifier_of(content, effect, modifier);
+        const struct node *setting = setting_of(content, effect, modifier);
         if (setting && (!word || names_word(setting, word)))
             players |= PLAYER_BIT(effect_you(state, effect));
     }

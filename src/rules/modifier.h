@@ -28,9 +28,6 @@ enum modifier {
 /* By enum modifier, then NULL. */
 extern const char *const modifier_names[];
 
-/* What the effect sets it to; NULL if it does not, or says no. */
-const struct node *modifier_of(const struct content *content, const struct effect *effect,
-                               enum modifier modifier);
 /* The oldest and the newest effect that sets it, or NULL. */
 const struct effect *modifier_oldest(const struct content *content, const struct state *state,
                                      enum modifier modifier);

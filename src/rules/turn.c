@@ -15,8 +15,9 @@
 
 enum { EVERY_SEAT = (1 << MOST_PLAYERS) - 1, MOST_EXTRA_TURNS = 1000 };
 
-const char *const turn_step_names[] = {"setup", "turn-start", "chaos", "untap",   "upkeep", "draw",
-                                       "main",  "combat",     "end",   "cleanup", NULL};
+/* By enum turn_step, as files name them. */
+static const char *const step_names[STEP_COUNT] = {
+    "setup", "turn-start", "chaos", "untap", "upkeep", "draw", "main", "combat", "end", "cleanup"};
 
 /* From first to last, in either direction. */
 static void append_steps(struct rules *rules, int first, int last)
@@ -132,7 +133,7 @@ void turn_correct(struct rules *rules, int player)
 
 bool turn_skips_step(const struct content *content, const struct state *state, enum turn_step step)
 {
-    return modifier_players(content, state, MOD_SKIP_STEP, turn_step_names[step]) &
+    return modifier_players(content, state, MOD_SKIP_STEP, step_names[step]) &
            PLAYER_BIT(state->active);
 }
 

@@ -4,9 +4,6 @@
 
 #include "rules/rules.h"
 
-/* By enum turn_step, as files name them, then NULL. */
-extern const char *const turn_step_names[];
-
 /* Each puts steps behind all others: from the start to the main phase; from there to the end. */
 void turn_open(struct rules *rules);
 void turn_close(struct rules *rules);
