@@ -44,7 +44,6 @@ int dashboard_least_height(struct canvas *canvas, const struct session *session,
 /* As canvas_put, with each player's name in their colour. */
 int dashboard_put_names(struct canvas *canvas, int x, int y, int width, enum role role,
                         const struct state *state, const char *string);
-bool log_filter_passes(const struct log_filter *filter, const struct log_line *line);
 
 /* Every life total over the game; and the end of a game. Each fills the area. */
 void life_chart_draw(struct canvas *canvas, struct rect area, const struct state *state,

@@ -122,6 +122,8 @@ void items_add_imported(struct list *list, const char *typed)
     struct store store = {0};
     struct oracle_card *cards = mem_resize(NULL, MOST_CARDS, sizeof *cards);
     int count = store_search(&store, typed, &list->arena, cards, MOST_CARDS);
+    if (!count) /* a whole name is found even without its punctuation */
+        count = store_find(&store, typed, &list->arena, cards);
     store_close(&store);
     for (int i = 0; i < count; i++) {
         struct text text = {0};

@@ -102,12 +102,15 @@ static bool needs_panel(struct app *app, struct canvas *canvas, const struct pro
     VEC_EACH (const struct choice, choice, &prompt->options)
         if (choice->detail && *choice->detail)
             return true;
-    struct line line = {0};
-    question_say(app, &line);
-    add_options(app, &line, prompt);
-    int rows = rows_of(canvas, &line);
-    line_free(&line);
-    return rows > MOST_PROMPT_ROWS;
+    struct line options = {0};
+    struct line whole = {0};
+    add_options(app, &options, prompt);
+    question_say(app, &whole);
+    add_options(app, &whole, prompt);
+    bool crowded = rows_of(canvas, &options) > 1 && rows_of(canvas, &whole) > MOST_PROMPT_ROWS;
+    line_free(&options);
+    line_free(&whole);
+    return crowded;
 }
 
 /* The name of what the digits would pick, or NULL. */
@@ -158,10 +161,9 @@ void question_describe(struct app *app, struct canvas *canvas, struct line *line
         line_key(line, app_key(app, "choose"), "browse");
 }
 
-/* Whose card it is matters only if they are not all the answering player's. */
-static const char *owner(const struct app *app, const struct prompt *prompt,
-                         const struct choice *choice)
+const char *question_owner(const struct app *app, const struct choice *choice)
 {
+    const struct prompt *prompt = session_prompt(app->session);
     bool differ = false;
     VEC_EACH (const struct choice, other, &prompt->options)
         differ = differ || (other->player && other->player != prompt->player);
@@ -181,7 +183,7 @@ static void list_options(const struct app *app, const struct prompt *prompt, str
             list->cursor = list->items.count;
         list_add(list, (struct item){.tag = arena_format(&list->arena, "%d", choice->number),
                                      .label = choice->label,
-                                     .note = owner(app, prompt, choice),
+                                     .note = question_owner(app, choice),
                                      .detail = choice->detail,
                                      .role = ROLE_STRONG});
     }

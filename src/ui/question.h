@@ -15,6 +15,8 @@ int question_highest(const struct prompt *prompt);
 void question_answer(struct app *app, const char *digits);
 /* Whether its options are too many to show, so that they are searched. */
 bool question_wants_search(const struct prompt *prompt);
+/* The name of whose card an option is; NULL if they are all the answering player's. */
+const char *question_owner(const struct app *app, const struct choice *choice);
 /* Adds what the prompt says, with its title if that tells anything more. */
 void question_say(const struct app *app, struct line *line);
 /* Takes the title off a line that began that way, if the line is then a row shorter. */

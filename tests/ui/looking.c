@@ -1,6 +1,7 @@
 /* The command line, search, the log, and what is not a key: pasted text and the wheel. */
 #include "support/rig.h"
 
+#include "data/cards/import.h"
 #include <string.h>
 
 START_TEST(the_command_line_completes_commands_and_arguments)
@@ -226,6 +227,35 @@ START_TEST(a_list_keeps_no_more_rows_than_its_details_need)
 }
 END_TEST
 
+START_TEST(search_finds_imported_cards)
+{
+    const char *paths[] = {
+        support_write(
+            "cards.json",
+            "[{\"object\": \"card\", \"name\": \"Heron's Æther-Lamp\", \"layout\": \"normal\","
+            " \"type_line\": \"Artifact\", \"oracle_text\": \"Herons glow.\"}]"),
+        NULL};
+    struct import_totals totals;
+    struct error error;
+    ck_assert_msg(import_cards(paths, NULL, NULL, &totals, &error), "%s", error.message);
+    static const char *const typed[] = {"heron's aether-l", "heron aether lamp",
+                                        "herons aether lamp"};
+    rig_new(2, "none");
+    rig_press("/");
+    rig_type(typed[_i]);
+    ck_assert_shows("Herons glow.");
+}
+END_TEST
+
+START_TEST(search_finds_a_row_without_its_apostrophe)
+{
+    rig_new(2, "chaos");
+    rig_press("/");
+    rig_type("murphys law");
+    ck_assert_shows("124  Murphy's Law");
+}
+END_TEST
+
 Suite *test_suite(void)
 {
     TCase *tests;
@@ -245,5 +275,7 @@ Suite *test_suite(void)
     tcase_add_test(tests, the_oldest_entry_of_a_long_game_can_be_taken_back);
     tcase_add_test(tests, the_totals_are_zoomed_in_two_keys);
     tcase_add_test(tests, a_list_keeps_no_more_rows_than_its_details_need);
+    tcase_add_loop_test(tests, search_finds_imported_cards, 0, 3);
+    tcase_add_test(tests, search_finds_a_row_without_its_apostrophe);
     return suite;
 }

@@ -411,6 +411,35 @@ START_TEST(a_long_name_among_the_options_is_not_cut)
 }
 END_TEST
 
+START_TEST(yes_and_no_stay_on_the_prompt_line_however_long_the_question)
+{
+    rig_new(8, "none");
+    rig_resize(80, 24);
+    rig_press("2 o - 30 enter");
+    ck_assert_contains(last_rows(2), "1/Space yes  2 no");
+}
+END_TEST
+
+START_TEST(browsing_destinations_shows_whose_they_are)
+{
+    rig_new(8, "ignition");
+    rig_resize(80, 24);
+    rig_press("P w enter");
+    ck_assert_contains(last_rows(16), "Hal");
+}
+END_TEST
+
+START_TEST(the_roll_pane_says_who_is_asked_too)
+{
+    rig_new(4, "planechase");
+    rig_give("next; life 3 0");
+    rig_press("z");
+    const char *first = strstr(rig_screen(), "Cat: ");
+    ck_assert_ptr_nonnull(first);
+    ck_assert_contains(first + 1, "Cat: ");
+}
+END_TEST
+
 Suite *test_suite(void)
 {
     TCase *tests;
@@ -445,5 +474,8 @@ Suite *test_suite(void)
     tcase_add_test(tests, a_pool_that_is_too_small_is_not_lost_to_tab);
     tcase_add_test(tests, with_real_dice_the_planar_key_asks_for_the_face);
     tcase_add_test(tests, a_long_name_among_the_options_is_not_cut);
+    tcase_add_test(tests, yes_and_no_stay_on_the_prompt_line_however_long_the_question);
+    tcase_add_test(tests, browsing_destinations_shows_whose_they_are);
+    tcase_add_test(tests, the_roll_pane_says_who_is_asked_too);
     return suite;
 }

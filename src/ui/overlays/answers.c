@@ -6,12 +6,14 @@
 #include "ui/overlays/picker.h"
 #include "ui/question.h"
 
-static void add_choice(struct picker *picker, const struct choice *choice, const struct entry *row)
+static void add_choice(const struct app *app, struct picker *picker, const struct choice *choice,
+                       const struct entry *row)
 {
     struct list *list = picker->list;
     const char *number = arena_format(&list->arena, "%d", choice->number);
     struct item *item = list_add(list, (struct item){.tag = number,
                                                      .label = choice->label,
+                                                     .note = question_owner(app, choice),
                                                      .detail = choice->detail,
                                                      .command = number});
     if (!picker->searches)
@@ -36,7 +38,7 @@ static void fill(struct app *app, struct picker *picker)
     const char *typed = picker->query.text;
     const struct entry *row = typed_row(prompt, typed);
     VEC_EACH (const struct choice, choice, &prompt->options)
-        add_choice(picker, choice, row);
+        add_choice(app, picker, choice, row);
     if (prompt->form == QUESTION_CARD && *typed)
         list_add(
             picker->list,

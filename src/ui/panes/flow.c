@@ -27,11 +27,6 @@ int flow_height(const struct flow *flow)
     return flow->line + flow->is_open;
 }
 
-bool flow_fits(const struct flow *flow)
-{
-    return flow_height(flow) <= flow->area.height * flow->columns;
-}
-
 struct rect flow_place(const struct flow *flow, int line)
 {
     struct rect area = flow->area;

@@ -46,8 +46,7 @@ void flow_add_label(struct flow *flow, enum role role, const char *label);
 
 /* Where a line is on the canvas; with no width if it is not shown. */
 struct rect flow_place(const struct flow *flow, int line);
-/* The lines so far, and whether the area shows them all. */
+/* The lines so far. */
 int flow_height(const struct flow *flow);
-bool flow_fits(const struct flow *flow);
 
 #endif

@@ -21,7 +21,7 @@ struct walk {
     bool turn_has_lines;
 };
 
-bool log_filter_passes(const struct log_filter *filter, const struct log_line *line)
+static bool filter_passes(const struct log_filter *filter, const struct log_line *line)
 {
     return (!filter->player || filter->player == line->player) &&
            (!filter->kinds || (filter->kinds >> line->kind & 1));
@@ -46,7 +46,7 @@ static bool previous_item(struct walk *walk, struct item *item)
     while (walk->index-- > 0) {
         const struct log_line *line = history_line(walk->scene->history, walk->index);
         bool is_turn = line->kind == LOG_TURN;
-        if (log_filter_passes(&walk->scene->dashboard->filter, line) ||
+        if (filter_passes(&walk->scene->dashboard->filter, line) ||
             (is_turn && walk->turn_has_lines)) {
             walk->turn_has_lines = !is_turn;
             *item = place_in_tree(walk, walk->index, line);

@@ -44,6 +44,9 @@ static struct poster turn_poster(struct scene *scene)
     int count = history_line_count(scene->history);
     const struct log_line *last = count ? history_line(scene->history, count - 1) : NULL;
     const char *text = scene->prompt->kind != PROMPT_NONE ? scene->prompt->text : NULL;
+    if (scene->prompt->kind == PROMPT_QUESTION && scene->prompt->player)
+        text =
+            arena_format(&scene->arena, "%s: %s", state_name(state, scene->prompt->player), text);
     if (!text && last && last->kind != LOG_TURN && !history_is_struck(scene->history, last))
         text = last->text;
     const char *name =

@@ -3,15 +3,28 @@
 
 #include "base/name.h"
 
+#include <ctype.h>
 #include <string.h>
 
-/* The text folded, after a space, so that a word's start can be found with strstr. */
+/*
+ * The text folded, after a space, so that a word's start can be found with strstr. Nobody types
+ * the apostrophes and commas of a name, and a hyphen within it is as good as a space.
+ */
 static void add_folded(struct text *out, const char *text)
 {
     if (!text)
         return;
     text_add_char(out, ' ');
+    size_t kept = out->length;
     name_fold(out, text);
+    for (size_t i = kept; i < out->length; i++) {
+        char next = out->chars[i];
+        if (next == '-' && isalpha((unsigned char)out->chars[kept - 1]))
+            next = ' ';
+        if (next != '\'' && next != ',')
+            out->chars[kept++] = next;
+    }
+    text_truncate(out, kept);
 }
 
 static bool holds_every_word(const struct text *text, const char *words)
