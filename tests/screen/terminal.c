@@ -214,8 +214,11 @@ START_TEST(random_keys_do_not_crash_it)
     struct random random = random_stream("1", "keys");
     for (int i = 0; i < 3000; i++) {
         char byte = (char)(random_die(&random, i % 4 ? 128 : 256) - 1);
-        /* Never a slash, so that no path typed by chance leads out of the test's folder. */
-        if (byte != '/')
+        /*
+         * Never a slash, so that no path typed by chance leads out of the test's folder; nor Ctrl-C
+         * or Ctrl-backslash, which are signals again once a chance key has quit.
+         */
+        if (byte != '/' && byte != '\003' && byte != '\034')
             type(&run, &byte, 1);
     }
     while (take_output(&run, 30 * GLANCE_MS))

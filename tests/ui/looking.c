@@ -256,6 +256,19 @@ START_TEST(search_finds_a_row_without_its_apostrophe)
 }
 END_TEST
 
+START_TEST(the_digits_give_up_a_size_when_text_would_be_cut)
+{
+    rig_new(4, "chaos,planechase,enchantmentchase");
+    rig_resize(80, 24);
+    rig_give("roll 3; roll 86; plane Krosa");
+    int usual = rig_app()->dashboard.places[PANE_PLAYERS].height;
+    rig_give("plane Strixhaven");
+    for (int i = 0; i < 10; i++)
+        rig_give("note \"A pact that fills a whole line\"");
+    ck_assert_int_lt(rig_app()->dashboard.places[PANE_PLAYERS].height, usual);
+}
+END_TEST
+
 Suite *test_suite(void)
 {
     TCase *tests;
@@ -277,5 +290,6 @@ Suite *test_suite(void)
     tcase_add_test(tests, a_list_keeps_no_more_rows_than_its_details_need);
     tcase_add_loop_test(tests, search_finds_imported_cards, 0, 3);
     tcase_add_test(tests, search_finds_a_row_without_its_apostrophe);
+    tcase_add_test(tests, the_digits_give_up_a_size_when_text_would_be_cut);
     return suite;
 }

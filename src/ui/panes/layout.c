@@ -2,6 +2,8 @@
 
 #include "ui/panes/panes.h"
 
+#include <string.h>
+
 enum { FRAME_ROWS = 2, FRAME_COLUMNS = 4, SHORTEST_CARD = 5, NARROWEST_FRAME = 20 };
 enum { NARROWEST_FULL = 64, SHORTEST_FULL = 14, NARROWEST_OF_THREE = 170 };
 enum { SHORTEST_LOG = 3, USEFUL_LOG = 6, LARGE_NUMBER_ROWS = 2, MOST_STACKED = 4 };
@@ -247,6 +249,28 @@ static int cards_height(const struct scene *scene, struct rect area)
     return rows * max_int(height * percent / 100 / rows, SHORTEST_CARD);
 }
 
+static bool is_cut(struct scene *scene, const struct layout *layout, enum pane pane, int detail)
+{
+    struct rect place = layout->panes[pane];
+    return place.height && place.height < height_at(scene, pane, place.width, detail);
+}
+
+/* The digits give up a size, but not the counters' row, for the plane's text and what is due. */
+static void favour_text(struct scene *scene, struct rect area, int left_width,
+                        struct layout *layout)
+{
+    enum { MOST_GIVEN = 2 };
+    int rows = players_rows(scene, area.width);
+    int height = layout->panes[PANE_PLAYERS].height;
+    int smaller = max_int(height - rows * MOST_GIVEN, rows * (SHORTEST_CARD + 1));
+    if (smaller >= height || !(is_cut(scene, layout, PANE_BOARD, BOARD_PLANE) ||
+                               is_cut(scene, layout, PANE_ZONE, ZONE_DUES)))
+        return;
+    memset(layout->panes, 0, sizeof layout->panes);
+    layout->panes[PANE_PLAYERS] = rect_take_top(&area, smaller);
+    arrange_in_two(scene, area, left_width, layout);
+}
+
 /* The roll's whole text comes first: the other panes narrow for it, and then the players shrink. */
 static bool arrange_in_full(struct scene *scene, struct rect area, bool with_others,
                             struct layout *layout)
@@ -267,8 +291,10 @@ static bool arrange_in_full(struct scene *scene, struct rect area, bool with_oth
             continue;
         layout->panes[PANE_PLAYERS] = players;
         layout->totals = cards ? TOTALS_CARDS : TOTALS_NAMED;
-        if (!arrange_in_three(scene, below, layout))
+        if (!arrange_in_three(scene, below, layout)) {
             arrange_in_two(scene, below, left_width, layout);
+            favour_text(scene, area, left_width, layout);
+        }
         return true;
     }
     return false;
