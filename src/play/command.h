@@ -42,8 +42,9 @@ struct attempt {
 
     enum outcome outcome; /* OUTCOME_NOTHING for a blank line or comment */
     log_list log;
-    int replaces;  /* for the record */
-    bool forcible; /* it was refused by a rule that force overrides */
+    int replaces;   /* for the record */
+    bool forcible;  /* it was refused by a rule that force overrides */
+    bool skippable; /* it was refused for something owed, which skip would drop */
 };
 
 /* Runs one line. A refusal's error has a column but no file or line. */

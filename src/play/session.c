@@ -160,6 +160,7 @@ bool session_submit(struct session *session, const char *line, struct error *err
     struct attempt attempt;
     bool done = run_attempt(session, line, &attempt, error);
     session->forcible = !done && attempt.forcible;
+    session->skippable = !done && attempt.skippable;
     if (done && attempt.outcome != OUTCOME_NOTHING) {
         struct text echo = {0};
         describe(&attempt, &echo);
@@ -189,6 +190,11 @@ bool session_preview(struct session *session, const char *line, struct text *out
 bool session_refusal_is_forcible(const struct session *session)
 {
     return session->forcible;
+}
+
+bool session_refusal_is_skippable(const struct session *session)
+{
+    return session->skippable;
 }
 
 const char *session_echo(const struct session *session)

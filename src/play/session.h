@@ -37,8 +37,9 @@ void session_close(struct session *session);
 
 /* Runs a command, all or nothing, and writes its record. A refusal has a column but no line. */
 bool session_submit(struct session *session, const char *line, struct error *error);
-/* Whether "force" would get past the last refusal. */
+/* Whether "force" would get past the last refusal, and whether "skip" would remove its cause. */
 bool session_refusal_is_forcible(const struct session *session);
+bool session_refusal_is_skippable(const struct session *session);
 /* Adds the log lines that the command would write, joined by " · ", and changes nothing. */
 bool session_preview(struct session *session, const char *line, struct text *out,
                      struct error *error);

@@ -18,7 +18,7 @@ struct session {
     struct stopwatch watch;
     bool paused;
     bool read_only;
-    bool forcible;
+    bool forcible, skippable;
     struct text echo;
     struct text notice;
 };

@@ -10,8 +10,6 @@
 #include "ui/question.h"
 #include "ui/usage.h"
 
-#include <string.h>
-
 static void message_free(struct message *message)
 {
     text_free(&message->text);
@@ -140,8 +138,7 @@ struct warnings app_warnings(struct app *app)
 static void report_refusal(struct app *app, const char *command, const struct error *error)
 {
     app_report(app, error);
-    app->message.skippable =
-        session_prompt(app->session)->kind != PROMPT_NONE && strstr(error->message, "skip");
+    app->message.skippable = session_refusal_is_skippable(app->session);
     if (session_refusal_is_forcible(app->session))
         text_add(&app->message.forcible, command);
 }

@@ -89,6 +89,17 @@ START_TEST(search_puts_the_likeliest_first)
 }
 END_TEST
 
+START_TEST(search_needs_no_apostrophe)
+{
+    support_write(STORE_IN_HOME,
+                  "tableside cards 1\n\nimp's lair\t\tImp's Lair\t1\t\t\t\t\tImp's Lair\t\tLand\n");
+    struct oracle_card card;
+    ck_assert_int_eq(store_search(&store, "imp's la", &arena, &card, 1), 1);
+    ck_assert_int_eq(store_search(&store, "imps la", &arena, &card, 1), 1);
+    ck_assert_str_eq(card.name, "Imp's Lair");
+}
+END_TEST
+
 START_TEST(a_misspelt_name_gets_the_nearest)
 {
     install_invented_cards();
@@ -166,6 +177,7 @@ Suite *test_suite(void)
     tcase_add_loop_test(tests, cards_are_found_by_name_or_face, 0, COUNT_OF(names));
     tcase_add_test(tests, every_card_is_found_and_encodes_to_its_own_line);
     tcase_add_loop_test(tests, search_puts_the_likeliest_first, 0, COUNT_OF(searches));
+    tcase_add_test(tests, search_needs_no_apostrophe);
     tcase_add_test(tests, a_misspelt_name_gets_the_nearest);
     tcase_add_test(tests, imported_cards_are_playable);
     tcase_add_loop_test(tests, an_unusable_store_finds_nothing_and_says_why, 0, COUNT_OF(unusable));

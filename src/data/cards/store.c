@@ -212,10 +212,23 @@ static bool holds_every_word(const struct query *query, const char *text)
     return true;
 }
 
+/* Nobody types them while searching. False if it had none. */
+static bool drop_apostrophes(struct text *key)
+{
+    size_t kept = 0;
+    for (size_t i = 0; i < key->length; i++)
+        if (key->chars[i] != '\'')
+            key->chars[kept++] = key->chars[i];
+    bool had_any = kept < key->length;
+    text_truncate(key, kept);
+    return had_any;
+}
+
 static enum match match_line(struct query *query, const struct store_line *line, bool try_text)
 {
     const char *key = key_of(line, &query->scratch);
-    if (holds_every_word(query, key))
+    if (holds_every_word(query, key) ||
+        (drop_apostrophes(&query->scratch) && holds_every_word(query, key)))
         return string_starts_with(key, query->key.chars) ? MATCH_START : MATCH_NAME;
     const char *faces = line->start;
     const char *end = line->start + line->length;

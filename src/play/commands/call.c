@@ -23,9 +23,11 @@ bool call_refuse(struct call *call, const char *format, ...)
     return call_blame(call, call->next - 1);
 }
 
-static const char *what_is_owed(struct call *call)
+/* For a refusal that what is owed has caused. */
+static const char *blame_what_is_owed(struct call *call)
 {
     const struct prompt *prompt = &call->rules->prompt;
+    call->attempt->skippable = prompt->kind != PROMPT_NONE;
     if (prompt->kind == PROMPT_ROLL)
         return rules_string(call->rules, "%s owes a roll on %s; roll or skip it",
                             state_name(call->state, prompt->player), prompt->chart->title);
@@ -40,7 +42,8 @@ static const char *what_is_owed(struct call *call)
 
 bool call_refuse_waiting(struct call *call, const char *complaint)
 {
-    return call_game_goes_on(call) && call_refuse(call, "%s: %s", complaint, what_is_owed(call));
+    return call_game_goes_on(call) &&
+           call_refuse(call, "%s: %s", complaint, blame_what_is_owed(call));
 }
 
 bool call_game_goes_on(struct call *call)
@@ -52,7 +55,7 @@ bool call_game_goes_on(struct call *call)
 bool call_is_free(struct call *call)
 {
     return call_game_goes_on(call) && (call->rules->prompt.kind == PROMPT_NONE ||
-                                       rules_forbid(call->rules, "%s", what_is_owed(call)));
+                                       rules_forbid(call->rules, "%s", blame_what_is_owed(call)));
 }
 
 bool call_has_more(const struct call *call)
