@@ -2,6 +2,7 @@
 #include "support/rig.h"
 
 #include "data/cards/import.h"
+
 #include <string.h>
 
 START_TEST(the_command_line_completes_commands_and_arguments)
@@ -227,6 +228,7 @@ START_TEST(a_list_keeps_no_more_rows_than_its_details_need)
 }
 END_TEST
 
+#ifdef HAVE_JANSSON
 START_TEST(search_finds_imported_cards)
 {
     const char *paths[] = {
@@ -246,6 +248,7 @@ START_TEST(search_finds_imported_cards)
     ck_assert_shows("Herons glow.");
 }
 END_TEST
+#endif
 
 START_TEST(search_finds_a_row_without_its_apostrophe)
 {
@@ -288,7 +291,9 @@ Suite *test_suite(void)
     tcase_add_test(tests, the_oldest_entry_of_a_long_game_can_be_taken_back);
     tcase_add_test(tests, the_totals_are_zoomed_in_two_keys);
     tcase_add_test(tests, a_list_keeps_no_more_rows_than_its_details_need);
+#ifdef HAVE_JANSSON
     tcase_add_loop_test(tests, search_finds_imported_cards, 0, 3);
+#endif
     tcase_add_test(tests, search_finds_a_row_without_its_apostrophe);
     tcase_add_test(tests, the_digits_give_up_a_size_when_text_would_be_cut);
     return suite;
