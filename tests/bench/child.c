@@ -136,8 +136,12 @@ static long status_field(const struct child *child, const char *name)
 
 long child_idle(const struct child *child, int seconds)
 {
+    enum { SETTLING_SECONDS = 2 };
     static const char sleeps[] = "voluntary_ctxt_switches:";
     struct text output = {0};
+    /* The sync and the start of the keep-awake helper follow the first frame, and are not idling.
+     */
+    sleep(SETTLING_SECONDS);
     long before = status_field(child, sleeps);
     double end = now() + seconds * 1e3;
     while (now() < end)
