@@ -6,7 +6,8 @@
 #include "rules/start.h"
 
 /* The most play time that a crash can lose while no command is given. */
-enum { CLOCK_INTERVAL_SECONDS = 60 };
+/* Every record keeps the time too, so only an idle game can lose any of it to a crash. */
+enum { CLOCK_INTERVAL_SECONDS = 600 };
 
 static bool begin(struct session *session, const struct session_plan *plan,
                   const struct warnings *warnings, struct error *error)
@@ -162,7 +163,7 @@ void session_sync(struct session *session)
     if (gamefile_reset_if_deleted(&session->file))
         write_all(session, &session->file);
     write_clock(session, CLOCK_INTERVAL_SECONDS);
-    /* An idle game does not wake the disk each minute for the sake of its clock. */
+    /* An idle game does not wait for the disk for the sake of its clock. */
     if (session->needs_sync || session_write_problem(session))
         session->needs_sync = !gamefile_sync(&session->file);
 }
