@@ -165,7 +165,7 @@ list:
       - effect:
           text: Blanks on the planar die count as chaos.
           owner: nobody
-          until: planeswalk
+          until: plane-left
           rules: {blank-is-chaos: yes}
 
   - name: City of the Daleks

@@ -98,6 +98,7 @@ enum duration {
     UNTIL_NEXT_TURN,
     UNTIL_TURNS,
     UNTIL_PLANESWALK,
+    UNTIL_PLANE_LEFT,
     UNTIL_COUNT
 };
 

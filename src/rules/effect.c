@@ -66,6 +66,8 @@ void effect_add_ending(const struct state *state, const struct effect *effect, s
         text_add_format(out, "%d of %s's turns", effect->turns, owner);
     else if (effect->until == UNTIL_PLANESWALK)
         text_add(out, "to a planeswalk");
+    else if (effect->until == UNTIL_PLANE_LEFT)
+        text_add(out, "to leaving a plane");
 }
 
 int effect_begin(struct rules *rules, struct effect effect)

@@ -30,10 +30,9 @@ void walk_queue(struct rules *rules, int walker, int planes, bool stay)
     }
 }
 
-static bool ends_at_planeswalk(const struct effect *effect, int unused)
+static bool lasts_until(const struct effect *effect, int duration)
 {
-    (void)unused;
-    return effect->until == UNTIL_PLANESWALK;
+    return effect->until == duration;
 }
 
 static const struct effect *first_plane(const struct state *state)
@@ -53,11 +52,12 @@ void walk_leave(struct rules *rules)
         effect_end(rules, plane->id);
     }
     if (left_a_plane)
-        effect_expire_all(rules, ends_at_planeswalk, 0);
+        effect_expire_all(rules, lasts_until, UNTIL_PLANE_LEFT);
 }
 
 int walk_reach(struct rules *rules, int walker, int card)
 {
+    effect_expire_all(rules, lasts_until, UNTIL_PLANESWALK);
     const struct card *reached = state_card(rules->state, card);
     bool is_plane = reached->type == CARD_PLANE;
     rules_log(rules, LOG_WALK, walker, "%s %s %s", rules_name(rules, walker),

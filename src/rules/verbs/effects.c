@@ -6,8 +6,8 @@
 #include "rules/verb.h"
 
 /* By enum duration where they can be. "done" is the game, but ends with its owner. */
-static const char *const durations[] = {"game", "end-of-turn", "your-next-turn",
-                                        "done", "planeswalk",  NULL};
+static const char *const durations[] = {
+    "game", "end-of-turn", "your-next-turn", "done", "planeswalk", "plane-left", NULL};
 enum { UNTIL_DONE = 3 };
 
 static void take_words_of_row(const struct rules *rules, struct effect *effect)
