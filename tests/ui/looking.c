@@ -272,6 +272,19 @@ START_TEST(the_digits_give_up_a_size_when_text_would_be_cut)
 }
 END_TEST
 
+START_TEST(a_crowded_board_names_both_planes)
+{
+    rig_new(3, "planechase");
+    rig_resize(80, 24);
+    rig_give("plane \"Norn's Seedcore\"");
+    for (int i = 0; i < 10; i++)
+        rig_give("note \"A pact that fills a whole line\"");
+    const char *first = strstr(rig_screen(), "▶ Norn's Seedcore");
+    ck_assert_ptr_nonnull(first);
+    ck_assert_contains(first + 1, "▶ ");
+}
+END_TEST
+
 Suite *test_suite(void)
 {
     TCase *tests;
@@ -296,5 +309,6 @@ Suite *test_suite(void)
 #endif
     tcase_add_test(tests, search_finds_a_row_without_its_apostrophe);
     tcase_add_test(tests, the_digits_give_up_a_size_when_text_would_be_cut);
+    tcase_add_test(tests, a_crowded_board_names_both_planes);
     return suite;
 }

@@ -29,7 +29,8 @@ static struct poster plane_poster(struct scene *scene, const struct effect_view 
 static struct posters gather(struct scene *scene)
 {
     size_t most = (size_t)scene->view->effects.count + 1;
-    struct posters planes = {arena_alloc(&scene->arena, most * sizeof *planes.at)};
+    struct posters planes = {arena_alloc(&scene->arena, most * sizeof *planes.at),
+                             .are_equals = true};
     VEC_EACH (const struct effect_view, effect, &scene->view->effects)
         if (effect->kind == EFFECT_PLANE)
             planes.at[planes.count++] = plane_poster(scene, effect);

@@ -298,7 +298,7 @@ static bool draw_stacked(struct scene *scene, struct rect area, struct posters p
         if (i && has_rules)
             canvas_tile(scene->canvas, rect_take_top(&area, 1), ROLE_BORDER, "─");
         int height = poster_least_height(scene, area.width, &posters.at[i]) + share;
-        if (i && later)
+        if ((i || posters.are_equals) && later)
             height = min_int(height, max_int(area.height - later, 1));
         is_whole &=
             poster_draw(scene, rect_take_top(&area, later ? height : area.height), &posters.at[i]);

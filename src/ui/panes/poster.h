@@ -22,6 +22,7 @@ struct poster {
 struct posters {
     struct poster *at;
     int count;
+    bool are_equals; /* the first too leaves a line for each of the others */
 };
 
 /* The fewest rows that show all but the sources and the help. */
