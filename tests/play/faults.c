@@ -21,7 +21,10 @@ static int saved_life(const char *path)
     return life;
 }
 
-/* Confirms each command with a byte. It makes no assertion, since it may die at any point. */
+/*
+ * Confirms each command with a byte. The child must make no assertion from the fork on: even one
+ * that holds writes to Check's report, and a kill in mid-write leaves that unreadable.
+ */
 static void play_until_killed(const char *path, int confirmations)
 {
     enum { MOST_COMMANDS = 8 };
@@ -48,9 +51,9 @@ static int confirmed_before_kill(const char *path, struct random *random)
     int ends[2];
     ck_assert_int_eq(pipe(ends), 0);
     pid_t child = fork();
-    ck_assert_int_ge(child, 0);
     if (!child)
         play_until_killed(path, ends[1]);
+    ck_assert_int_gt(child, 0);
     close(ends[1]);
     int confirmed = 0;
     char byte;
