@@ -126,7 +126,8 @@ void recap_draw(struct canvas *canvas, struct rect area, const struct session *s
     struct flow summary = flow_measuring(&scene, area.width - 2 * margin);
     write_summary(&summary, recap);
     int players = scene.state->players.count;
-    int spare = area.height - flow_height(&summary) - players - USEFUL_CHART;
+    int chart = max_int(USEFUL_CHART, players); /* its legend has a row for each */
+    int spare = area.height - flow_height(&summary) - players - chart;
     draw_headline(&scene, &area, min_int(spare, max_int(spare / 3, FONT_LEAST_ROWS)));
     int gap = spare > USEFUL_CHART;
     summary =
