@@ -287,6 +287,15 @@ static void draw_table(struct app *app, struct canvas *canvas, struct rect area,
     dashboard_draw(canvas, area, app->session, &app->dashboard);
 }
 
+/* Half of a large digit looks like another digit, so the totals shrink to stay clear of a box. */
+static void draw_box(struct app *app, const struct overlay *box, struct canvas *canvas,
+                     struct rect area, bool over_table)
+{
+    int top = area.y + area.height - box->kind->draw(app, box->self, canvas, area);
+    if (over_table && dashboard_lift_totals(canvas, top, app->session, &app->dashboard))
+        box->kind->draw(app, box->self, canvas, area);
+}
+
 /* Of the overlays that are boxes, only the top one shows. */
 void app_draw(struct app *app, struct canvas *canvas)
 {
@@ -304,7 +313,7 @@ void app_draw(struct app *app, struct canvas *canvas)
     else
         draw_table(app, canvas, footer.above, top && top->kind->draw);
     if (top != base && top->kind->draw)
-        top->kind->draw(app, top->self, canvas, footer.above);
+        draw_box(app, top, canvas, footer.above, !base);
     footer_draw(canvas, &footer, app_state(app));
     footer_free(&footer);
 }

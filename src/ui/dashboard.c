@@ -148,6 +148,25 @@ void dashboard_draw(struct canvas *canvas, struct rect area, const struct sessio
     scene_close(&scene);
 }
 
+bool dashboard_lift_totals(struct canvas *canvas, int y, const struct session *session,
+                           const struct dashboard *dashboard)
+{
+    struct rect place = dashboard->places[PANE_PLAYERS];
+    if (!place.height || y >= place.y + place.height)
+        return false;
+    canvas_fill(canvas, place, ROLE_TEXT);
+    place.height = y - place.y;
+    if (place.height > 0) {
+        struct scene scene;
+        int scroll = 0;
+        scene_open(&scene, canvas, session, dashboard);
+        enum totals_form form = layout_squeeze_totals(&scene, &place);
+        draw_players(&scene, place, form, &scroll);
+        scene_close(&scene);
+    }
+    return true;
+}
+
 enum pane dashboard_next_pane(const struct session *session, enum pane pane, int step)
 {
     do

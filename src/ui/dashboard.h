@@ -32,6 +32,12 @@ struct dashboard {
 /* Leaves the rest of the canvas alone, and pulls each scroll back within its pane. */
 void dashboard_draw(struct canvas *canvas, struct rect area, const struct session *session,
                     struct dashboard *dashboard);
+/*
+ * If the totals as last drawn reach down to that line, redraws them above it and gives true. It
+ * clears all of their old place.
+ */
+bool dashboard_lift_totals(struct canvas *canvas, int y, const struct session *session,
+                           const struct dashboard *dashboard);
 /* The next pane that this game shows, or with a step of -1 the one before. */
 enum pane dashboard_next_pane(const struct session *session, enum pane pane, int step);
 /* As last drawn: the pane at a cell, or PANE_COUNT; and the lines that a pane showed. */

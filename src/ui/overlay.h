@@ -12,7 +12,8 @@ struct overlay_kind {
     bool opaque; /* it fills the screen, so nothing beneath it is drawn */
     /* An Escape that it does not take closes it. */
     bool (*handle)(struct app *app, void *self, const struct event *event);
-    void (*draw)(struct app *app, void *self, struct canvas *canvas, struct rect area);
+    /* Gives the rows that it took, from the foot of the area. */
+    int (*draw)(struct app *app, void *self, struct canvas *canvas, struct rect area);
     /* Fills the two lines at the foot of the screen. An empty prompt says what the game awaits. */
     void (*describe)(struct app *app, void *self, struct line *prompt, struct line *hints);
     /* Frees what the state points to; the app frees the state itself. */

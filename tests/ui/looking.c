@@ -285,6 +285,56 @@ START_TEST(a_crowded_board_names_both_planes)
 }
 END_TEST
 
+/* Half of a large digit looks like another digit. */
+START_TEST(a_box_never_cuts_through_the_totals)
+{
+    static const int sizes[][2] = {{80, 24}, {120, 36}, {200, 50}};
+    for (int players = 2; players <= 8; players *= 2) {
+        rig_new(players, "chaos,ignition");
+        rig_give("roll 3; roll 21");
+        rig_press("b");
+        for (int i = 0; i < COUNT_OF(sizes); i++) {
+            rig_resize(sizes[i][0], sizes[i][1]);
+            const char *screen = rig_screen();
+            const char *box = strstr(screen, "┏ Chaos · 1d200");
+            ck_assert_ptr_nonnull(box);
+            int open_cards = 0;
+            for (const char *at = screen; at < box; at++)
+                open_cards += string_starts_with(at, "┐") - string_starts_with(at, "┘");
+            bool shows_panes = strstr(screen, "Chaos Phase ─") != NULL;
+            ck_assert_msg(shows_panes || !open_cards, "%.3000s", screen);
+        }
+    }
+}
+END_TEST
+
+START_TEST(totals_above_a_tall_box_are_plain_numbers)
+{
+    rig_new(4, "chaos,ignition");
+    rig_resize(80, 24);
+    rig_give("roll 3; roll 21; damage 2 5");
+    for (int i = 0; i < 8; i++)
+        rig_give("note Truce");
+    rig_press("e");
+    ck_assert_shows("2 Ben 15");
+    ck_assert_hides("█");
+}
+END_TEST
+
+START_TEST(the_recap_charts_all_eight_players)
+{
+    rig_new(8, "chaos");
+    rig_resize(80, 24);
+    rig_give("roll 3; roll 21; out 2; out 3; out 4; out 5; out 6; out 7; out 8");
+    rig_press("R");
+    for (int seat = 2; seat <= 8; seat++) {
+        char entry[32];
+        snprintf(entry, sizeof entry, "%d %s out", seat, rig_seat(seat)->name);
+        ck_assert_shows(entry);
+    }
+}
+END_TEST
+
 Suite *test_suite(void)
 {
     TCase *tests;
@@ -310,5 +360,8 @@ Suite *test_suite(void)
     tcase_add_test(tests, search_finds_a_row_without_its_apostrophe);
     tcase_add_test(tests, the_digits_give_up_a_size_when_text_would_be_cut);
     tcase_add_test(tests, a_crowded_board_names_both_planes);
+    tcase_add_test(tests, a_box_never_cuts_through_the_totals);
+    tcase_add_test(tests, totals_above_a_tall_box_are_plain_numbers);
+    tcase_add_test(tests, the_recap_charts_all_eight_players);
     return suite;
 }

@@ -177,14 +177,15 @@ static bool handle(struct app *app, void *self, const struct event *event)
     return true;
 }
 
-static void draw(struct app *app, void *self, struct canvas *canvas, struct rect area)
+static int draw(struct app *app, void *self, struct canvas *canvas, struct rect area)
 {
     enum { MOST_ROWS = 9 };
     struct command_line *line = self;
+    if (!line->panel.list.items.count || !*line->field.text)
+        return 0;
     int height = min_int(area.height, MOST_ROWS);
-    if (line->panel.list.items.count && *line->field.text)
-        panel_draw(canvas, (struct rect){area.x, area.y + area.height - height, area.width, height},
-                   &line->panel, app_state(app));
+    struct rect foot = {area.x, area.y + area.height - height, area.width, height};
+    return panel_draw(canvas, foot, &line->panel, app_state(app));
 }
 
 static void describe(struct app *app, void *self, struct line *prompt, struct line *hints)

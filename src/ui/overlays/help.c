@@ -129,7 +129,7 @@ static int column_end(const struct help *help, int start, int columns_left)
     return end;
 }
 
-static void draw(struct app *app, void *self, struct canvas *canvas, struct rect area)
+static int draw(struct app *app, void *self, struct canvas *canvas, struct rect area)
 {
     (void)app;
     struct help *help = self;
@@ -150,6 +150,7 @@ static void draw(struct app *app, void *self, struct canvas *canvas, struct rect
              y < inside.height && row < starts[i + 1] - 1; y++, row++)
             draw_row(canvas, inside.x + i * width, inside.y + y, width - (i + 1 < columns),
                      &help->rows.at[row]);
+    return panel_box_rows(area, inside);
 }
 
 static void describe(struct app *app, void *self, struct line *prompt, struct line *hints)

@@ -58,10 +58,11 @@ static bool handle(struct app *app, void *self, const struct event *event)
     return true;
 }
 
-static void draw(struct app *app, void *self, struct canvas *canvas, struct rect area)
+static int draw(struct app *app, void *self, struct canvas *canvas, struct rect area)
 {
     struct log_view *view = self;
     dashboard_draw(canvas, area, app->session, &view->dashboard);
+    return area.height;
 }
 
 static void describe(struct app *app, void *self, struct line *prompt, struct line *hints)

@@ -77,13 +77,13 @@ static bool handle(struct app *app, void *self, const struct event *event)
            list_handle(picker->list, event) || edit_query(picker, event);
 }
 
-static void draw(struct app *app, void *self, struct canvas *canvas, struct rect area)
+static int draw(struct app *app, void *self, struct canvas *canvas, struct rect area)
 {
     struct picker *picker = self;
     refresh(app, picker);
     picker->panel.title = text_string(&picker->title);
     picker->panel.query = picker->searches ? &picker->query : NULL;
-    panel_draw(canvas, area, &picker->panel, app_state(app));
+    return panel_draw(canvas, area, &picker->panel, app_state(app));
 }
 
 static void describe(struct app *app, void *self, struct line *prompt, struct line *hints)

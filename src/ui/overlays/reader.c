@@ -22,7 +22,7 @@ static bool handle(struct app *app, void *self, const struct event *event)
     return scroller_handle(&reader->scroller, event);
 }
 
-static void draw(struct app *app, void *self, struct canvas *canvas, struct rect area)
+static int draw(struct app *app, void *self, struct canvas *canvas, struct rect area)
 {
     (void)app;
     struct reader *reader = self;
@@ -37,6 +37,7 @@ static void draw(struct app *app, void *self, struct canvas *canvas, struct rect
             canvas_put_chars(canvas, inside.x, inside.y + y, width, ROLE_TEXT, text, row.length);
         text = row.rest;
     }
+    return panel_box_rows(area, inside);
 }
 
 static void describe(struct app *app, void *self, struct line *prompt, struct line *hints)

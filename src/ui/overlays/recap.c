@@ -18,10 +18,10 @@ static bool handle_chart(struct app *app, void *self, const struct event *event)
     return true;
 }
 
-static void draw_chart(struct app *app, void *self, struct canvas *canvas, struct rect area)
+static int draw_chart(struct app *app, void *self, struct canvas *canvas, struct rect area)
 {
-    area = framed(canvas, area, "Life totals");
-    life_chart_draw(canvas, area, app_state(app), self);
+    life_chart_draw(canvas, framed(canvas, area, "Life totals"), app_state(app), self);
+    return area.height;
 }
 
 static void describe_chart(struct app *app, void *self, struct line *prompt, struct line *hints)
@@ -52,10 +52,10 @@ static bool handle_recap(struct app *app, void *self, const struct event *event)
     return true;
 }
 
-static void draw_recap(struct app *app, void *self, struct canvas *canvas, struct rect area)
+static int draw_recap(struct app *app, void *self, struct canvas *canvas, struct rect area)
 {
-    area = framed(canvas, area, "Recap");
-    recap_draw(canvas, area, app->session, self);
+    recap_draw(canvas, framed(canvas, area, "Recap"), app->session, self);
+    return area.height;
 }
 
 static void describe_recap(struct app *app, void *self, struct line *prompt, struct line *hints)

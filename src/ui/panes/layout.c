@@ -237,6 +237,18 @@ static int totals_height(struct scene *scene, int width, enum totals_form form)
     return flow_height(&flow);
 }
 
+enum totals_form layout_squeeze_totals(struct scene *scene, struct rect *area)
+{
+    int rows = players_rows(scene, area->width);
+    if (area->width >= NARROWEST_FRAME && area->height >= rows * (FRAME_ROWS + 1)) {
+        area->height -= area->height % rows;
+        return TOTALS_CARDS;
+    }
+    *area = rect_inset(*area, area->width >= NARROWEST_FULL, 0);
+    bool has_names = totals_height(scene, area->width, TOTALS_NAMED) <= area->height;
+    return has_names ? TOTALS_NAMED : TOTALS_BY_SEAT;
+}
+
 /* The players' share of the height, which is larger when there is less else to show. */
 static int cards_height(const struct scene *scene, struct rect area)
 {

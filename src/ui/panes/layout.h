@@ -18,6 +18,8 @@ bool layout_shows(const struct state *state, const struct view *view, enum pane 
 struct layout layout_arrange(struct scene *scene, struct rect area);
 /* The fewest rows in which the status line, the named totals and the roll are whole. */
 int layout_least_height(struct scene *scene, int width);
+/* The fullest form of the totals that fits, with the area trimmed to what it uses. */
+enum totals_form layout_squeeze_totals(struct scene *scene, struct rect *area);
 /* What is inside a pane's frame. */
 struct rect layout_inside(struct rect pane);
 

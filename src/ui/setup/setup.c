@@ -212,11 +212,12 @@ static bool handle(struct app *app, void *self, const struct event *event)
     return edit(screen, event) || (event->kind == EVENT_KEY && handle_key(app, screen, event->key));
 }
 
-static void draw(struct app *app, void *self, struct canvas *canvas, struct rect area)
+static int draw(struct app *app, void *self, struct canvas *canvas, struct rect area)
 {
     struct setup_screen *screen = self;
     refresh(app, screen);
     sheet_draw(canvas, area, &screen->sheet, screen->editing ? &screen->editor : NULL);
+    return area.height;
 }
 
 static void add_hints(const struct row *row, struct line *hints)

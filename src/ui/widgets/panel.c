@@ -30,6 +30,11 @@ struct rect panel_box(struct canvas *canvas, struct rect area, int width, int he
                          max_int(box.height - FRAME_HEIGHT, 0)};
 }
 
+int panel_box_rows(struct rect area, struct rect inside)
+{
+    return min_int(inside.height + FRAME_HEIGHT, area.height);
+}
+
 void panel_footnote(struct canvas *canvas, struct rect inside, const char *note)
 {
     struct text text = {0};
@@ -175,5 +180,5 @@ int panel_draw(struct canvas *canvas, struct rect area, struct panel *panel,
     struct rect inside = panel_box(canvas, area, panel->docked ? area.width : panel->width,
                                    min_int(panel->height, tallest(area, panel)), panel->title);
     draw_inside(canvas, inside, panel, state);
-    return min_int(inside.height + FRAME_HEIGHT, area.height);
+    return panel_box_rows(area, inside);
 }

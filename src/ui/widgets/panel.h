@@ -24,6 +24,8 @@ int panel_draw(struct canvas *canvas, struct rect area, struct panel *panel,
 /* Draws a box of at most that inner size at the foot of the area, and gives its inside. */
 struct rect panel_box(struct canvas *canvas, struct rect area, int width, int height,
                       const char *title);
+/* The rows of the area that the box with this inside took. */
+int panel_box_rows(struct rect area, struct rect inside);
 /* Writes on the lower border of the box that has this inside. */
 void panel_footnote(struct canvas *canvas, struct rect inside, const char *note);
 
