@@ -166,9 +166,10 @@ static const char *const overlays[][2] = {
     {": ga", "Gain life"},
 };
 
+static const int sizes[][2] = {{80, 24}, {120, 36}, {200, 50}};
+
 START_TEST(overlays_fit_at_every_usual_size)
 {
-    static const int sizes[][2] = {{80, 24}, {120, 36}, {200, 50}};
     for (int players = 2; players <= 8; players *= 2) {
         rig_new(players, "chaos,ignition");
         rig_give("roll 3; roll 21; damage 2 5");
@@ -288,7 +289,6 @@ END_TEST
 /* Half of a large digit looks like another digit. */
 START_TEST(a_box_never_cuts_through_the_totals)
 {
-    static const int sizes[][2] = {{80, 24}, {120, 36}, {200, 50}};
     for (int players = 2; players <= 8; players *= 2) {
         rig_new(players, "chaos,ignition");
         rig_give("roll 3; roll 21");

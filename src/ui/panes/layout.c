@@ -237,6 +237,17 @@ static int totals_height(struct scene *scene, int width, enum totals_form form)
     return flow_height(&flow);
 }
 
+/* In line with the status and the footer, where columns can be spared. */
+static int bare_margin(int width)
+{
+    return width >= NARROWEST_FULL;
+}
+
+static enum totals_form plain_totals_form(struct scene *scene, int width, int height)
+{
+    return totals_height(scene, width, TOTALS_NAMED) <= height ? TOTALS_NAMED : TOTALS_BY_SEAT;
+}
+
 enum totals_form layout_squeeze_totals(struct scene *scene, struct rect *area)
 {
     int rows = players_rows(scene, area->width);
@@ -244,9 +255,8 @@ enum totals_form layout_squeeze_totals(struct scene *scene, struct rect *area)
         area->height -= area->height % rows;
         return TOTALS_CARDS;
     }
-    *area = rect_inset(*area, area->width >= NARROWEST_FULL, 0);
-    bool has_names = totals_height(scene, area->width, TOTALS_NAMED) <= area->height;
-    return has_names ? TOTALS_NAMED : TOTALS_BY_SEAT;
+    *area = rect_inset(*area, bare_margin(area->width), 0);
+    return plain_totals_form(scene, area->width, area->height);
 }
 
 /* The players' share of the height, which is larger when there is less else to show. */
@@ -312,12 +322,6 @@ static bool arrange_in_full(struct scene *scene, struct rect area, bool with_oth
     return false;
 }
 
-/* In line with the status and the footer, where columns can be spared. */
-static int bare_margin(int width)
-{
-    return width >= NARROWEST_FULL;
-}
-
 static int bare_roll_height(struct scene *scene, int width)
 {
     return shows(scene, PANE_ROLL) ? roll_height(scene, width - 2 * bare_margin(width), false) : 0;
@@ -332,8 +336,7 @@ int layout_least_height(struct scene *scene, int width)
 static struct layout arrange_small(struct scene *scene, struct rect area)
 {
     int roll = bare_roll_height(scene, area.width);
-    bool has_names = totals_height(scene, area.width, TOTALS_NAMED) + roll <= area.height;
-    struct layout layout = {.totals = has_names ? TOTALS_NAMED : TOTALS_BY_SEAT};
+    struct layout layout = {.totals = plain_totals_form(scene, area.width, area.height - roll)};
     int totals = totals_height(scene, area.width, layout.totals);
     int spare = area.height - totals - roll;
     layout.apology = rect_take_bottom(&area, spare < 0);
