@@ -1,6 +1,6 @@
 /* Prints tableside-rules(7), given the folder of the rules' YAML files. */
 #include "base/text.h"
-#include "data/reference.h"
+#include "data/content/reference.h"
 
 #include <string.h>
 

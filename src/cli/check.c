@@ -1,8 +1,8 @@
-#include "rules/check.h"
+#include "rules/script/check.h"
 #include "cli/cli.h"
 #include "data/paths.h"
 #include "data/settings.h"
-#include "data/theme.h"
+#include "data/theme/theme.h"
 #include "ui/ui.h"
 
 #include <string.h>

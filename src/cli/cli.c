@@ -1,8 +1,8 @@
 #include "cli/cli.h"
 
 #include "base/utf8.h"
-#include "rules/check.h"
-#include "rules/start.h"
+#include "rules/script/check.h"
+#include "rules/table/start.h"
 
 static void print_warning(void *context, const struct error *warning)
 {

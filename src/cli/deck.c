@@ -2,8 +2,8 @@
 
 #include "base/utf8.h"
 #include "cli/cli.h"
-#include "rules/chess/deck.h"
-#include "rules/romus/deck.h"
+#include "deckcheck/chess/deck.h"
+#include "deckcheck/romus/deck.h"
 
 #include <string.h>
 

@@ -1,6 +1,6 @@
 #include "cli/cli.h"
 #include "cli/report.h"
-#include "play/archive.h"
+#include "play/journal/archive.h"
 
 #include <string.h>
 

@@ -2,7 +2,7 @@
 #ifndef CLI_HISTOGRAM_H
 #define CLI_HISTOGRAM_H
 
-#include "data/content.h"
+#include "data/content/content.h"
 
 struct tally {
     int seen;

@@ -2,7 +2,7 @@
 #include "cli/cards.h"
 #include "cli/cli.h"
 #include "cli/deck.h"
-#include "rules/house.h"
+#include "rules/table/house.h"
 #include "ui/ui.h"
 
 #include <errno.h>

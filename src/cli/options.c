@@ -2,7 +2,7 @@
 
 #include "base/name.h"
 #include "base/words.h"
-#include "rules/house.h"
+#include "rules/table/house.h"
 
 #include <string.h>
 

@@ -74,11 +74,11 @@ static void put_commanders(struct json *json, const struct state *state,
     }
     json_end_list(json);
     json_begin_list(json, "commander_damage");
-    VEC_EACH (const struct wound, wound, &player->wounds) {
+    VEC_EACH (const struct commander_damage, taken, &player->commander_damage) {
         json_begin_object(json, NULL);
-        put_player(json, "from", state, wound->from);
-        json_put_number(json, "commander", wound->which + 1);
-        json_put_number(json, "amount", wound->amount);
+        put_player(json, "from", state, taken->from);
+        json_put_number(json, "commander", taken->which + 1);
+        json_put_number(json, "amount", taken->amount);
         json_end_object(json);
     }
     json_end_list(json);
@@ -153,7 +153,7 @@ static void put_dues(struct json *json, const struct view *view)
     VEC_EACH (const struct due_view, due, &view->dues) {
         json_begin_object(json, NULL);
         json_put_string(json, "name", due->name);
-        json_put_string(json, "moment", due->moment);
+        json_put_string(json, "moment", due->timing);
         json_put_string(json, "text", due->text);
         json_end_object(json);
     }
@@ -181,7 +181,7 @@ static void put_table(struct json *json, const struct state *state, const struct
 {
     json_put_number(json, "turn", state->turn);
     json_put_number(json, "round", state->round);
-    json_put_string(json, "step", view->step);
+    json_put_string(json, "step", view->phase);
     put_player(json, "active", state, state->active);
     put_player(json, "next", state, view->next_player);
     json_put_truth(json, "reversed", state->reversed);

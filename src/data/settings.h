@@ -7,7 +7,7 @@
 #define DATA_SETTINGS_H
 
 #include "base/vec.h"
-#include "data/yaml.h"
+#include "data/yaml/yaml.h"
 
 #define SETTINGS_SHIPPED "settings/default.yaml"
 #define SETTINGS_FILE "settings.yaml"

@@ -85,11 +85,11 @@ int player_counter(const struct player *player, const char *name)
     return 0;
 }
 
-int player_wound(const struct player *player, int from, int which)
+int player_commander_damage(const struct player *player, int from, int which)
 {
-    VEC_EACH (const struct wound, wound, &player->wounds)
-        if (wound->from == from && wound->which == which)
-            return wound->amount;
+    VEC_EACH (const struct commander_damage, taken, &player->commander_damage)
+        if (taken->from == from && taken->which == which)
+            return taken->amount;
     return 0;
 }
 

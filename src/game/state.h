@@ -1,8 +1,8 @@
 /*
  * Everything about a game that undo takes back, as plain data: ints, pooled strings and lists.
  * Zero, NULL and the empty list are every field's default. A state owns its lists; its strings
- * belong to the game's pool. Each field has a line in game/fields.c, and the values of the enums
- * are stored in game files, so add to their ends.
+ * belong to the game's pool. Each field has a line in game/codec/shape.c, and the values of the
+ * enums are stored in game files, so add to their ends.
  */
 #ifndef GAME_STATE_H
 #define GAME_STATE_H
@@ -41,7 +41,7 @@ struct commander {
 };
 
 /* Damage taken from one commander. */
-struct wound {
+struct commander_damage {
     int from;  /* a player */
     int which; /* 0, or 1 for their second commander */
     int amount;
@@ -59,28 +59,29 @@ struct player {
     int out;
     const char *out_reason; /* while they are still in, a loss that is yet to be confirmed */
     int out_turn;
-    int stays; /* cannot lose */
+    int cannot_lose; /* by the table's leave */
     int skips;
     int spite_rolls; /* made for this death */
     int spite_used;  /* ever */
     int declined;    /* to come back from this death */
     VEC(struct counter) counters;
     VEC(struct commander) commanders;
-    VEC(struct wound) wounds;
+    VEC(struct commander_damage) commander_damage;
 };
 
-enum turn_step {
-    STEP_SETUP,
-    STEP_START,
-    STEP_CHAOS,
-    STEP_UNTAP,
-    STEP_UPKEEP,
-    STEP_DRAW,
-    STEP_MAIN,
-    STEP_COMBAT,
-    STEP_END,
-    STEP_CLEANUP,
-    STEP_COUNT
+/* The parts of a turn. Magic calls some of them steps, but here a step is what the agenda holds. */
+enum phase {
+    PHASE_SETUP,
+    PHASE_START,
+    PHASE_CHAOS,
+    PHASE_UNTAP,
+    PHASE_UPKEEP,
+    PHASE_DRAW,
+    PHASE_MAIN,
+    PHASE_COMBAT,
+    PHASE_END,
+    PHASE_CLEANUP,
+    PHASE_COUNT
 };
 
 enum effect_kind {
@@ -119,7 +120,7 @@ struct effect {
     int origin; /* the roll it came from; a copy counts as its original */
     int card;   /* from 1, in state.cards */
     int began_turn;
-    int began_step; /* enum turn_step */
+    int began_phase; /* enum phase */
 };
 
 enum frame_kind {
@@ -248,7 +249,7 @@ struct state {
     int active;
     int last_normal; /* who had the last turn that was not an extra one */
     int reversed;
-    int step; /* enum turn_step */
+    int phase; /* enum phase */
     int backwards;
     VEC(struct number_item) extra_turns; /* players, newest last */
     int jackpot;
@@ -294,7 +295,7 @@ bool state_is_over(const struct state *state);
 int state_winner(const struct state *state);
 
 int player_counter(const struct player *player, const char *name);
-int player_wound(const struct player *player, int from, int which);
+int player_commander_damage(const struct player *player, int from, int which);
 
 /* How many players a set of PLAYER_BITs holds, and the lowest id in it. */
 int players_count(int bits);

@@ -2,7 +2,7 @@
 
 #include "base/name.h"
 #include "play/commands/call.h"
-#include "rules/agenda.h"
+#include "rules/engine/agenda.h"
 #include "rules/script/script.h"
 
 #include <string.h>

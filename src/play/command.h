@@ -5,8 +5,8 @@
 #ifndef PLAY_COMMAND_H
 #define PLAY_COMMAND_H
 
-#include "data/content.h"
-#include "play/history.h"
+#include "data/content/content.h"
+#include "play/journal/history.h"
 
 struct call;
 

@@ -1,9 +1,9 @@
 /* Runs commands on a session. Its beginning, its end and its file are in session_file.c. */
 #include "base/utf8.h"
-#include "game/fields.h"
+#include "game/codec/fields.h"
 #include "play/command.h"
 #include "play/session_parts.h"
-#include "rules/start.h"
+#include "rules/table/start.h"
 
 #include <string.h>
 

@@ -7,9 +7,9 @@
 
 #include "base/text.h"
 #include "game/setup.h"
-#include "play/history.h"
-#include "rules/prompt.h"
-#include "rules/view.h"
+#include "play/journal/history.h"
+#include "rules/engine/prompt.h"
+#include "rules/view/view.h"
 
 struct session;
 

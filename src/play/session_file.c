@@ -1,9 +1,9 @@
 /* How a session begins, is kept on disk, and ends. */
 #include "base/utf8.h"
-#include "game/fields.h"
-#include "play/materials.h"
+#include "game/codec/fields.h"
 #include "play/session_parts.h"
-#include "rules/start.h"
+#include "play/sources.h"
+#include "rules/table/start.h"
 
 /* The most play time that a crash can lose while no command is given. */
 /* Every record keeps the time too, so only an idle game can lose any of it to a crash. */
@@ -20,11 +20,11 @@ static bool begin(struct session *session, const struct session_plan *plan,
     setup.own_planes = plan->planes_file != NULL;
     setup.own_enchantments = plan->enchantments_file != NULL;
     bool done =
-        materials_load(&session->content, plan, warnings, error) &&
+        sources_load(&session->content, plan, warnings, error) &&
         (!setup.own_planes ||
-         materials_read_deck(plan->planes_file, &names, &setup.planes, warnings, error)) &&
-        (!setup.own_enchantments || materials_read_deck(plan->enchantments_file, &names,
-                                                        &setup.enchantments, warnings, error)) &&
+         sources_read_deck(plan->planes_file, &names, &setup.planes, warnings, error)) &&
+        (!setup.own_enchantments || sources_read_deck(plan->enchantments_file, &names,
+                                                      &setup.enchantments, warnings, error)) &&
         start_game(&session->content, &setup, &session->game.pool, &state, &log, error) &&
         session_record(session, "new", &state, &log, 0, error);
     state_free(&state);
@@ -84,36 +84,37 @@ static void describe_end(struct session *session, enum transcript_end end)
                     history_record(history, history_latest(history))->command);
 }
 
-static void repair(struct session *session, const struct findings *findings, bool has_every_source)
+static void repair(struct session *session, const struct transcript_scan *scan,
+                   bool has_every_source)
 {
     struct gamefile *file = &session->file;
-    if (findings->end == TRANSCRIPT_DAMAGED || !has_every_source) {
+    if (scan->end == TRANSCRIPT_DAMAGED || !has_every_source) {
         gamefile_replace(file);
         bool is_replaced = write_all(session, file);
         text_add(&session->notice, is_replaced ? " The damaged file is kept as "
                                                : " The damaged file will be kept as ");
         utf8_add_clean(&session->notice, file->aside);
         text_add(&session->notice, ".");
-    } else if (findings->end == TRANSCRIPT_TORN) {
-        gamefile_cut(file, findings->good_length);
+    } else if (scan->end == TRANSCRIPT_TORN) {
+        gamefile_cut(file, scan->good_length);
         gamefile_flush(file);
     }
 }
 
 static struct session *resume(struct session *session, const char *path, struct error *error)
 {
-    struct findings findings = {0};
-    if (!transcript_read(&session->game, &findings, error)) {
-        VEC_FREE(&findings.pins);
+    struct transcript_scan scan = {0};
+    if (!transcript_read(&session->game, &scan, error)) {
+        VEC_FREE(&scan.pins);
         error_place(error, path, 0, 0);
         return discard(session);
     }
     session->watch.banked_ms = session->game.seconds * 1000LL;
-    bool has_every_source = materials_restore(&session->content, &findings, &session->notice);
-    describe_end(session, findings.end);
+    bool has_every_source = sources_restore(&session->content, &scan, &session->notice);
+    describe_end(session, scan.end);
     if (!session->read_only)
-        repair(session, &findings, has_every_source);
-    VEC_FREE(&findings.pins);
+        repair(session, &scan, has_every_source);
+    VEC_FREE(&scan.pins);
     session_refresh(session);
     return session;
 }

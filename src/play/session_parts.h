@@ -2,10 +2,10 @@
 #ifndef PLAY_SESSION_PARTS_H
 #define PLAY_SESSION_PARTS_H
 
-#include "play/gamefile.h"
+#include "play/journal/gamefile.h"
+#include "play/journal/transcript.h"
 #include "play/session.h"
 #include "play/stopwatch.h"
-#include "play/transcript.h"
 
 struct session {
     struct content content;

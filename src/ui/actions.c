@@ -2,7 +2,7 @@
 
 #include "base/name.h"
 #include "play/command.h"
-#include "rules/house.h"
+#include "rules/table/house.h"
 #include "ui/app.h"
 #include "ui/games.h"
 #include "ui/overlays/overlays.h"

@@ -2,7 +2,7 @@
 #ifndef UI_ACTIONS_H
 #define UI_ACTIONS_H
 
-#include "ui/dashboard.h"
+#include "ui/panes/dashboard.h"
 
 struct app;
 

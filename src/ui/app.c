@@ -6,9 +6,9 @@
 #include "ui/echo.h"
 #include "ui/footer.h"
 #include "ui/games.h"
+#include "ui/input/usage.h"
 #include "ui/overlays/overlays.h"
 #include "ui/question.h"
-#include "ui/usage.h"
 
 static void message_free(struct message *message)
 {

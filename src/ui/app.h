@@ -6,9 +6,9 @@
 #define UI_APP_H
 
 #include "ui/appearance.h"
-#include "ui/dashboard.h"
-#include "ui/keypad.h"
-#include "ui/overlay.h"
+#include "ui/input/keypad.h"
+#include "ui/overlays/overlay.h"
+#include "ui/panes/dashboard.h"
 #include "ui/preferences.h"
 #include "ui/ui.h"
 

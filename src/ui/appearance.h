@@ -3,7 +3,7 @@
 #define UI_APPEARANCE_H
 
 #include "data/settings.h"
-#include "data/theme.h"
+#include "data/theme/theme.h"
 
 struct appearance {
     struct theme theme;

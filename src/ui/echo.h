@@ -3,7 +3,7 @@
 #define UI_ECHO_H
 
 #include "play/session.h"
-#include "ui/canvas.h"
+#include "ui/canvas/canvas.h"
 
 /* Adds a record's log lines, with the separator between them. */
 void echo_record(const struct history *history, int number, const char *separator,

@@ -1,8 +1,8 @@
 #include "ui/footer.h"
 
 #include "ui/app.h"
+#include "ui/awaited.h"
 #include "ui/echo.h"
-#include "ui/moment.h"
 
 enum { MARGIN = 1, ECHO_GAP = 3, ECHO_PERCENT = 60, MOST_ROWS = 4, SHORTEST_WITH_HINTS = 8 };
 
@@ -90,10 +90,10 @@ static void add_prompt_and_hints(struct app *app, struct canvas *canvas, struct 
         const struct overlay *top = &app->overlays.at[app->overlays.count - 1];
         top->kind->describe(app, top->self, &footer->prompt, &footer->hints);
         if (!footer->prompt.phrases.count && app->session)
-            moment_say(app, &footer->prompt);
+            awaited_say(app, &footer->prompt);
     } else if (!keypad_describe(app, &footer->prompt, &footer->hints)) {
-        moment_prompt(app, canvas, &footer->prompt);
-        moment_hints(app, &footer->hints);
+        awaited_prompt(app, canvas, &footer->prompt);
+        awaited_hints(app, &footer->hints);
     }
 }
 

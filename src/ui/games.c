@@ -1,6 +1,6 @@
 #include "ui/games.h"
 
-#include "play/archive.h"
+#include "play/journal/archive.h"
 #include "ui/app.h"
 #include "ui/overlays/overlays.h"
 #include "ui/setup/setup.h"

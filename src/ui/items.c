@@ -3,7 +3,7 @@
 #include "data/cards/store.h"
 #include "play/command.h"
 #include "ui/echo.h"
-#include "ui/keyname.h"
+#include "ui/input/keyname.h"
 
 #include <ctype.h>
 #include <string.h>

@@ -5,8 +5,8 @@
 #ifndef UI_LIBRARY_H
 #define UI_LIBRARY_H
 
-#include "data/content.h"
-#include "data/reference.h"
+#include "data/content/content.h"
+#include "data/content/reference.h"
 
 struct library {
     bool read;

@@ -4,8 +4,8 @@
 #include "base/words.h"
 #include "data/paths.h"
 #include "play/command.h"
-#include "rules/house.h"
-#include "rules/start.h"
+#include "rules/table/house.h"
+#include "rules/table/start.h"
 #include "ui/actions.h"
 
 #include <unistd.h>

@@ -3,7 +3,7 @@
 #define UI_PREFERENCES_H
 
 #include "data/settings.h"
-#include "ui/keymap.h"
+#include "ui/input/keymap.h"
 #include "ui/library.h"
 
 struct preferences {

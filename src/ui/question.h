@@ -5,7 +5,7 @@
 #ifndef UI_QUESTION_H
 #define UI_QUESTION_H
 
-#include "rules/prompt.h"
+#include "rules/engine/prompt.h"
 #include "ui/widgets/line.h"
 
 struct app;

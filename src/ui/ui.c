@@ -2,7 +2,7 @@
 #include "ui/ui.h"
 
 #include "ui/app.h"
-#include "ui/awake.h"
+#include "ui/terminal/awake.h"
 
 enum { MINUTE = 60, MILLISECONDS = 1000 };
 

@@ -1,6 +1,6 @@
 #include "cli/json.h"
 #include "cli/shell.h"
-#include "data/yaml.h"
+#include "data/yaml/yaml.h"
 
 #include <string.h>
 

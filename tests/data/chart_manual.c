@@ -1,7 +1,7 @@
 /* Holds tableside-charts(5) to the program. Its literal blocks are whole files or lists of steps.
  */
 #include "base/file.h"
-#include "rules/check.h"
+#include "rules/script/check.h"
 #include "support/support.h"
 
 #include <string.h>

@@ -1,4 +1,4 @@
-#include "data/content.h"
+#include "data/content/content.h"
 #include "base/text.h"
 #include "support/support.h"
 

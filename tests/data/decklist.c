@@ -1,4 +1,4 @@
-#include "data/decklist.h"
+#include "data/lists/decklist.h"
 #include "base/file.h"
 #include "support/support.h"
 

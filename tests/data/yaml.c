@@ -1,4 +1,4 @@
-#include "data/yaml.h"
+#include "data/yaml/yaml.h"
 #include "base/text.h"
 #include "support/support.h"
 

@@ -2,7 +2,7 @@
 #include "fuzz/fuzz.h"
 
 #include "base/words.h"
-#include "rules/check.h"
+#include "rules/script/check.h"
 
 #include <string.h>
 

@@ -3,7 +3,7 @@
 
 #include "base/file.h"
 #include "base/utf8.h"
-#include "data/decklist.h"
+#include "data/lists/decklist.h"
 
 const char fuzz_target[] = "decklist";
 

@@ -4,9 +4,9 @@
  */
 #include "fuzz/fuzz.h"
 
-#include "game/fields.h"
-#include "play/block.h"
-#include "play/recap.h"
+#include "game/codec/fields.h"
+#include "play/journal/block.h"
+#include "play/journal/recap.h"
 
 #include <string.h>
 

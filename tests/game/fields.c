@@ -1,7 +1,7 @@
-#include "game/fields.h"
+#include "game/codec/fields.h"
 #include "base/file.h"
 #include "base/random.h"
-#include "game/shape.h"
+#include "game/codec/shape.h"
 #include "support/support.h"
 
 #include <ctype.h>
@@ -11,10 +11,17 @@ static struct pool pool;
 
 static const struct field *find_field(const struct shape *shape, const char *name)
 {
+    static const char *const stored_as[][2] = {{"cannot_lose", "stays"},
+                                               {"commander_damage", "wounds"},
+                                               {"phase", "step"},
+                                               {"began_phase", "began_step"}};
+    for (int i = 0; i < COUNT_OF(stored_as); i++)
+        if (string_equal(name, stored_as[i][0]))
+            name = stored_as[i][1];
     SHAPE_EACH (field, shape)
         if (string_equal(field->name, name))
             return field;
-    ck_abort_msg("%s is in game/state.h, and needs a line in game/shape.c", name);
+    ck_abort_msg("%s is in game/state.h, and needs a line in game/codec/shape.c", name);
     return NULL;
 }
 
@@ -103,7 +110,7 @@ static void scramble(const struct shape *shape, void *owner, struct random *rand
 
 static void scramble_list(const struct field *field, void *owner, struct random *random)
 {
-    struct list list = field_list(field, owner);
+    struct any_vec list = field_list(field, owner);
     size_t size = field->item->size;
     for (int edits = random_die(random, 3); edits; edits--) {
         int index = random_die(random, list.count + 1) - 1;

@@ -4,8 +4,8 @@
 #include "base/words.h"
 #include "games/random_player.h"
 #include "games/random_referee.h"
-#include "play/recap.h"
-#include "rules/house.h"
+#include "play/journal/recap.h"
+#include "rules/table/house.h"
 
 #include <ctype.h>
 #include <unistd.h>

@@ -3,7 +3,7 @@
 
 #include "base/words.h"
 #include "play/command.h"
-#include "rules/house.h"
+#include "rules/table/house.h"
 
 #include <string.h>
 

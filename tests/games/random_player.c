@@ -139,7 +139,7 @@ void player_attack(struct random *random, const struct session *session, struct 
 {
     const struct state *state = session_state(session);
     const struct player *victim = any_of(random, state, state_living(state));
-    if (victim->stays) {
+    if (victim->cannot_lose) {
         add_command(line, "stay", victim);
     } else if (victim->life <= 0 && session_view(session)->has_planar_die && one_in(random, 2)) {
         text_add(line, "planeswalk"); /* a plane may be what keeps them alive */

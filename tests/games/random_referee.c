@@ -1,7 +1,7 @@
 #include "games/random_referee.h"
 
 #include "base/utf8.h"
-#include "game/fields.h"
+#include "game/codec/fields.h"
 #include "game/setup.h"
 
 static bool same_state(const struct state *a, const struct state *b, const char *what,

@@ -2,7 +2,7 @@
 #include "support/support.h"
 
 #include "base/words.h"
-#include "game/fields.h"
+#include "game/codec/fields.h"
 #include "games/scripted_check.h"
 #include "games/scripted_read.h"
 

@@ -95,10 +95,10 @@ static void see_next(struct look *look)
 
 static void see_step(struct look *look)
 {
-    static const char *const names[STEP_COUNT] = {"setup",  "turn-start", "chaos", "untap",
-                                                  "upkeep", "draw",       "main",  "combat",
-                                                  "end",    "cleanup"};
-    see(look, names[look->state->step]);
+    static const char *const names[PHASE_COUNT] = {"setup",  "turn-start", "chaos", "untap",
+                                                   "upkeep", "draw",       "main",  "combat",
+                                                   "end",    "cleanup"};
+    see(look, names[look->state->phase]);
 }
 
 static void see_over(struct look *look)
@@ -210,7 +210,7 @@ static void see_enchantments(struct look *look)
 static void see_due_lines(struct look *look)
 {
     VEC_EACH (const struct due_view, due, &look->view->dues)
-        see(look, arena_format(&look->arena, "%s %s %s", due->name, due->moment, due->text));
+        see(look, arena_format(&look->arena, "%s %s %s", due->name, due->timing, due->text));
 }
 
 static void see_zone_lines(struct look *look)

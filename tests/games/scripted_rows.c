@@ -2,7 +2,7 @@
 #include "support/support.h"
 
 #include "base/words.h"
-#include "data/content.h"
+#include "data/content/content.h"
 #include "games/scripted_read.h"
 
 /* The row that a title such as "chaos 81 Pestilence" names, or NULL. */

@@ -1,4 +1,4 @@
-#include "play/archive.h"
+#include "play/journal/archive.h"
 #include "play/table.h"
 
 #include <fcntl.h>

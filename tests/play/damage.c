@@ -1,6 +1,6 @@
 /* Game files that are cut, corrupted, forged or not ours. */
-#include "game/fields.h"
-#include "play/block.h"
+#include "game/codec/fields.h"
+#include "play/journal/block.h"
 #include "play/table.h"
 
 #include <sys/stat.h>

@@ -2,8 +2,8 @@
  * format-1.game stands for every game that people have saved. If a change fails here, it would
  * harm their games too. For a new field, add records to the file, and never rewrite it.
  */
-#include "game/fields.h"
-#include "game/shape.h"
+#include "game/codec/fields.h"
+#include "game/codec/shape.h"
 #include "play/table.h"
 
 enum { ANN = 1, BO, ZOE, DI };
@@ -16,13 +16,13 @@ enum { TIDE = 8, PUPPET = 27, HAIL = 29, FORK = 30, COPY = 31 };
 
 static struct commander commanders[] = {{"Queen of Reeds", 1}, {0}};
 static struct counter grahame[] = {{"grahame", 1}};
-static struct wound wounds[] = {{.from = ANN, .which = 1, .amount = 3}};
+static struct commander_damage commander_damage[] = {{.from = ANN, .which = 1, .amount = 3}};
 
 static struct player players[] = {
-    {"Ann", .seat = 1, .life = 30, .starting_life = 30, .stays = 1, .skips = 1,
+    {"Ann", .seat = 1, .life = 30, .starting_life = 30, .cannot_lose = 1, .skips = 1,
      .commanders = LIST(commanders)},
     {"Bo", .seat = 2, .colour = 1, .starting_life = 30, .spite_rolls = 1, .spite_used = 1,
-     .corrections = 1, .counters = LIST(grahame), .wounds = LIST(wounds)},
+     .corrections = 1, .counters = LIST(grahame), .commander_damage = LIST(commander_damage)},
     {"Zoë", .seat = 3, .colour = 2, .life = 27, .starting_life = 30, .lost = 3, .last_change = -3},
     {"Di", .seat = 4, .colour = 3, .starting_life = 30, .out = 1, .out_reason = "no life left",
      .out_turn = 1, .spite_used = 1, .corrections = 1, .counters = LIST(grahame)},
@@ -50,18 +50,18 @@ static struct effect effects[] = {
     {6, EFFECT_WORLD, "Mist", .entry = "ewl/1", .path = "do/0", .origin = 5, .began_turn = 1},
     {TIDE, EFFECT_LASTING, "Tide", .group = "Weather", .entry = "chaos/2", .path = "do/0",
      .owner = ANN, .until = UNTIL_TURNS, .turns = 2, .ends_with_owner = 1, .origin = 7,
-     .began_turn = 1, .began_step = STEP_CHAOS},
+     .began_turn = 1, .began_phase = PHASE_CHAOS},
     {13, EFFECT_ENCHANTMENT, "Glow", .entry = "card/Glow", .card = 4, .began_turn = 1,
-     .began_step = STEP_MAIN},
+     .began_phase = PHASE_MAIN},
     {15, EFFECT_ENCHANTMENT, "Hush", .entry = "card/Hush", .card = 5, .began_turn = 1,
-     .began_step = STEP_MAIN},
+     .began_phase = PHASE_MAIN},
     {17, EFFECT_PLANE, "Bog", .entry = "card/Bog", .card = 6, .began_turn = 1,
-     .began_step = STEP_MAIN},
+     .began_phase = PHASE_MAIN},
     {19, EFFECT_LASTING, "Oath", "Sworn on Black Reed.", .label = "Black Reed",
      .entry = "aid/swear", .path = "do/0", .owner = BO, .origin = 18, .began_turn = 1,
-     .began_step = STEP_MAIN},
+     .began_phase = PHASE_MAIN},
     {25, EFFECT_WORLD, "Mist", .entry = "ewl/1", .path = "do/0", .origin = 24, .began_turn = 2,
-     .began_step = STEP_CHAOS},
+     .began_phase = PHASE_CHAOS},
 };
 
 /* Bo's Spite Roll was Puppet, which led to Hail. Ann forked that, and her copy is asking. */
@@ -109,7 +109,7 @@ static const struct state last_state = {
     .active = BO,
     .last_normal = BO,
     .reversed = 1,
-    .step = STEP_MAIN,
+    .phase = PHASE_MAIN,
     .backwards = 1,
     .extra_turns = LIST(extra_turns),
     .jackpot = 3,

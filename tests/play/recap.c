@@ -1,4 +1,4 @@
-#include "play/recap.h"
+#include "play/journal/recap.h"
 #include "play/table.h"
 
 #include <string.h>

@@ -1,4 +1,4 @@
-#include "game/fields.h"
+#include "game/codec/fields.h"
 #include "play/table.h"
 
 #include <time.h>

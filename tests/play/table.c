@@ -2,7 +2,7 @@
 
 #include "base/file.h"
 #include "base/words.h"
-#include "play/block.h"
+#include "play/journal/block.h"
 
 static struct arena strings;
 

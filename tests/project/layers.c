@@ -11,7 +11,8 @@ static const struct layer {
     const char *name;
     int rank;
 } layers[] = {
-    {"base", 0}, {"game", 1}, {"data", 1}, {"rules", 2}, {"play", 3}, {"ui", 4}, {"cli", 5},
+    {"base", 0},     {"game", 1}, {"data", 1}, {"rules", 2}, {"deckcheck", 2},
+    {"variants", 3}, {"play", 4}, {"ui", 5},   {"cli", 6},
 };
 
 /* The layer that a path under src is in, or NULL. */
@@ -31,6 +32,8 @@ static bool may_include(const char *path, const char *header)
         return false;
     if (strstr(header, "curses") || string_equal(header, "term.h"))
         return string_equal(own->name, "ui");
+    if (other && string_equal(own->name, "rules") && string_equal(other->name, "variants"))
+        return true;
     return !other || other == own || other->rank < own->rank;
 }
 
@@ -79,7 +82,7 @@ static const struct {
     const char *source;
 } wrong[] = {
     {"base/a.c", "#include \"game/state.h\"\n"},
-    {"game/a.c", "#include \"data/yaml.h\"\n"},
+    {"game/a.c", "#include \"data/yaml/yaml.h\"\n"},
     {"data/a.c", "#  include <game/state.h>\n"},
     {"rules/planar/a.c", "#include <stdio.h>\n#include \"play/session.h\"\n"},
     {"rules/a.c", "#include \"../play/session.h\"\n"},

@@ -1,5 +1,5 @@
 /* A wrong step is refused on load, at its line and with a fix. */
-#include "rules/check.h"
+#include "rules/script/check.h"
 
 #include "base/text.h"
 #include "support/support.h"

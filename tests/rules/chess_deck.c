@@ -1,5 +1,5 @@
 #include "data/invented_cards.h"
-#include "rules/chess/deck.h"
+#include "deckcheck/chess/deck.h"
 
 #include <string.h>
 

@@ -1,7 +1,7 @@
 /* The manual has every command and house rule, and spells each command as the program does. */
 #include "base/file.h"
 #include "play/command.h"
-#include "rules/house.h"
+#include "rules/table/house.h"
 #include "support/support.h"
 
 #include <string.h>

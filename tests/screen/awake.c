@@ -1,4 +1,4 @@
-#include "ui/awake.h"
+#include "ui/terminal/awake.h"
 
 #include "base/text.h"
 #include "support/support.h"

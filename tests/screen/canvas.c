@@ -1,4 +1,4 @@
-#include "ui/canvas.h"
+#include "ui/canvas/canvas.h"
 
 #include "support/screen.h"
 #include "support/support.h"

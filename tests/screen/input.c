@@ -1,6 +1,6 @@
 #include "base/utf8.h"
 #include "support/support.h"
-#include "ui/terminal_input.h"
+#include "ui/terminal/decoder.h"
 
 #include <string.h>
 
@@ -55,33 +55,33 @@ START_TEST(bytes_become_events)
     const char *bytes = cases[_i].bytes;
     size_t length = strlen(bytes);
     for (size_t chunk = 1; chunk <= length; chunk++) {
-        struct input input = {0};
+        struct decoder decoder = {0};
         struct text events = {0};
         struct event event;
         for (size_t at = 0; at < length; at += chunk) {
-            input_add(&input, bytes + at, chunk < length - at ? chunk : length - at);
-            while (input_next(&input, &event))
+            decoder_add(&decoder, bytes + at, chunk < length - at ? chunk : length - at);
+            while (decoder_next(&decoder, &event))
                 describe(event, &events);
         }
-        if (input_state(&input) != INPUT_IDLE && input_give_up(&input, &event))
+        if (decoder_state(&decoder) != DECODER_IDLE && decoder_give_up(&decoder, &event))
             describe(event, &events);
         ck_assert_str_eq(text_string(&events), cases[_i].events);
-        ck_assert_int_eq(input_state(&input), INPUT_IDLE);
+        ck_assert_int_eq(decoder_state(&decoder), DECODER_IDLE);
         text_free(&events);
-        input_free(&input);
+        decoder_free(&decoder);
     }
 }
 END_TEST
 
 START_TEST(the_terminals_own_sequences_come_first)
 {
-    struct input input = {0};
+    struct decoder decoder = {0};
     struct event event;
-    *VEC_ADD(&input.sequences) = (struct key_sequence){"\033[I", KEY_NAMED_PAGE_UP};
-    input_add(&input, "\033[I", 3);
-    ck_assert(input_next(&input, &event));
+    *VEC_ADD(&decoder.sequences) = (struct key_sequence){"\033[I", KEY_NAMED_PAGE_UP};
+    decoder_add(&decoder, "\033[I", 3);
+    ck_assert(decoder_next(&decoder, &event));
     ck_assert_uint_eq(event.key, KEY_NAMED_PAGE_UP);
-    input_free(&input);
+    decoder_free(&decoder);
 }
 END_TEST
 

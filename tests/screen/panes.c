@@ -22,7 +22,7 @@ static const char *draw_log(struct sitting *game, int width, int height)
     return screen_text(scene.canvas);
 }
 
-START_TEST(a_card_has_counters_wounds_titles_and_the_last_change)
+START_TEST(a_card_has_counters_commander_damage_titles_and_the_last_change)
 {
     struct sitting *game = screen_new_game(FOUR_PLAYERS, "");
     screen_play(game, "add Alice rollfork;add Alice poison 7;commander Bob 3 from Alice;"
@@ -233,7 +233,7 @@ Suite *test_suite(void)
 {
     TCase *tests;
     Suite *suite = screen_game_suite("panes", &tests);
-    tcase_add_test(tests, a_card_has_counters_wounds_titles_and_the_last_change);
+    tcase_add_test(tests, a_card_has_counters_commander_damage_titles_and_the_last_change);
     tcase_add_test(tests, counters_that_do_not_fit_are_counted_and_whole_in_the_zoom);
     tcase_add_test(tests, the_log_is_a_tree);
     tcase_add_test(tests, lines_taken_back_are_marked_in_words);

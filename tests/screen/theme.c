@@ -1,4 +1,4 @@
-#include "data/theme.h"
+#include "data/theme/theme.h"
 
 #include "base/file.h"
 #include "support/support.h"

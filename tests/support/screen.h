@@ -3,7 +3,7 @@
 #define SUPPORT_SCREEN_H
 
 #include "support/support.h"
-#include "ui/canvas.h"
+#include "ui/canvas/canvas.h"
 
 /* As support_suite, in a UTF-8 locale. */
 Suite *screen_suite(const char *name, TCase **tests);

@@ -3,7 +3,7 @@
 #define SUPPORT_SCREEN_GAME_H
 
 #include "support/screen.h"
-#include "ui/dashboard.h"
+#include "ui/panes/dashboard.h"
 
 #define TWO_PLAYERS "Alice,Bob"
 #define FOUR_PLAYERS TWO_PLAYERS ",Carol,Erin"

@@ -3,8 +3,8 @@
 
 #include "base/name.h"
 #include "play/command.h"
+#include "ui/input/usage.h"
 #include "ui/overlays/picker.h"
-#include "ui/usage.h"
 
 #include <string.h>
 

@@ -6,7 +6,7 @@
 
 #include "base/random.h"
 #include "base/utf8.h"
-#include "game/fields.h"
+#include "game/codec/fields.h"
 
 #include <string.h>
 

@@ -2,7 +2,7 @@
 #include "support/rig.h"
 
 #include "base/file.h"
-#include "rules/house.h"
+#include "rules/table/house.h"
 #include "ui/actions.h"
 
 #include <string.h>

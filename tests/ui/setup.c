@@ -1,8 +1,8 @@
 /* The set-up screen, and which game is opened when. */
 #include "support/rig.h"
 
-#include "play/archive.h"
-#include "rules/house.h"
+#include "play/journal/archive.h"
+#include "rules/table/house.h"
 
 #include <signal.h>
 #include <string.h>

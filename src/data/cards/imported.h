@@ -2,7 +2,7 @@
 #ifndef DATA_CARDS_IMPORTED_H
 #define DATA_CARDS_IMPORTED_H
 
-#include "data/content.h"
+#include "data/content/content.h"
 
 /*
  * Fills in the kind, name, text and chaos of the imported plane, phenomenon, enchantment or sorcery

@@ -1,8 +1,8 @@
 #include "play/commands/answer.h"
 
 #include "base/name.h"
-#include "rules/agenda.h"
-#include "rules/planar/stock.h"
+#include "rules/decks/stock.h"
+#include "rules/engine/agenda.h"
 
 #include <string.h>
 

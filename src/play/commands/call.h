@@ -7,7 +7,7 @@
 
 #include "base/words.h"
 #include "play/command.h"
-#include "rules/rules.h"
+#include "rules/engine/rules.h"
 
 struct call {
     struct attempt *attempt;

@@ -1,10 +1,10 @@
 /* Commands for what stands in the command zone. */
 #include "base/name.h"
 #include "play/commands/call.h"
-#include "rules/effect.h"
-#include "rules/frame.h"
-#include "rules/roll.h"
+#include "rules/engine/frame.h"
+#include "rules/rolls/roll.h"
 #include "rules/script/options.h"
+#include "rules/table/effect.h"
 
 enum { MOST_USES = 100, MOST_TURNS = 1000 };
 

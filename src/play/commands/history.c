@@ -1,9 +1,9 @@
 /* Commands that take things back. */
 #include "base/name.h"
-#include "game/fields.h"
+#include "game/codec/fields.h"
 #include "play/commands/rewind.h"
 #include "play/commands/slips.h"
-#include "rules/house.h"
+#include "rules/table/house.h"
 
 static bool undo(struct call *call)
 {

@@ -1,8 +1,8 @@
 /* Commands for life and counters. */
-#include "rules/life.h"
+#include "rules/table/life.h"
 
 #include "play/commands/call.h"
-#include "rules/seats.h"
+#include "rules/table/seats.h"
 
 /* An effect stops at the limit, but an entry that passes it is a slip. */
 static bool stays_in_range(struct call *call)

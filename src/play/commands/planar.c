@@ -1,24 +1,24 @@
 /* Commands for the planar die, the pools and the decks. */
 #include "base/name.h"
 #include "game/setup.h"
-#include "play/archive.h"
 #include "play/commands/call.h"
-#include "rules/agenda.h"
-#include "rules/chance.h"
-#include "rules/house.h"
-#include "rules/planar/chase.h"
-#include "rules/planar/die.h"
-#include "rules/planar/ignition.h"
-#include "rules/planar/pools.h"
-#include "rules/planar/stock.h"
-#include "rules/planar/walk.h"
+#include "play/journal/archive.h"
+#include "rules/decks/stock.h"
+#include "rules/engine/agenda.h"
+#include "rules/engine/chance.h"
+#include "rules/table/house.h"
+#include "variants/enchantmentchase/chase.h"
+#include "variants/ignition/ignition.h"
+#include "variants/ignition/pools.h"
+#include "variants/planar/die.h"
+#include "variants/planar/walk.h"
 
 enum { MOST_PEEKED = 20 };
 
 static bool has_begun(struct call *call)
 {
-    return call_game_goes_on(call) &&
-           (call->state->step != STEP_SETUP || call_refuse_waiting(call, "the game has not begun"));
+    return call_game_goes_on(call) && (call->state->phase != PHASE_SETUP ||
+                                       call_refuse_waiting(call, "the game has not begun"));
 }
 
 static bool read_face(struct call *call, enum die_face *face)

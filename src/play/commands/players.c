@@ -1,10 +1,10 @@
 /* Commands about the players themselves: commanders, titles, seats, and who is in the game. */
 #include "base/utf8.h"
 #include "play/commands/call.h"
-#include "rules/death.h"
-#include "rules/seats.h"
-#include "rules/start.h"
-#include "rules/view.h"
+#include "rules/table/death.h"
+#include "rules/table/seats.h"
+#include "rules/table/start.h"
+#include "rules/view/view.h"
 
 enum { LONGEST_CARD_NAME = 150 };
 
@@ -131,10 +131,10 @@ static bool stay(struct call *call)
     if (!call_living_player(call, &id))
         return false;
     struct player *player = state_player(call->state, id);
-    player->stays = !player->stays;
+    player->cannot_lose = !player->cannot_lose;
     player->out_reason = NULL;
     rules_log(call->rules, LOG_NOTE, id, "%s %s", player->name,
-              player->stays ? "cannot lose for now" : "can lose again");
+              player->cannot_lose ? "cannot lose for now" : "can lose again");
     return call_done(call);
 }
 

@@ -1,8 +1,8 @@
 #include "play/commands/rewind.h"
 
 #include "base/name.h"
-#include "game/fields.h"
-#include "rules/agenda.h"
+#include "game/codec/fields.h"
+#include "rules/engine/agenda.h"
 
 int rewind_split(const struct history *history, int record, struct words *words)
 {

@@ -1,12 +1,12 @@
 /* Commands that give the game what it is waiting for: rolls, answers and responses. */
 #include "play/commands/answer.h"
 #include "play/commands/rewind.h"
-#include "rules/agenda.h"
-#include "rules/chance.h"
-#include "rules/house.h"
-#include "rules/response.h"
-#include "rules/roll.h"
-#include "rules/view.h"
+#include "rules/engine/agenda.h"
+#include "rules/engine/chance.h"
+#include "rules/rolls/response.h"
+#include "rules/rolls/roll.h"
+#include "rules/table/house.h"
+#include "rules/view/view.h"
 
 enum { MOST_QUEUED_DICE = 1000 };
 

@@ -1,8 +1,8 @@
 #include "play/commands/slips.h"
 
-#include "game/fields.h"
+#include "game/codec/fields.h"
 #include "play/commands/rewind.h"
-#include "rules/amend.h"
+#include "rules/table/amend.h"
 
 static const char *const entries[] = {"move", "damage",    "lose", "gain", "pay",
                                       "life", "commander", "add",  NULL};

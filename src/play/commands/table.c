@@ -1,7 +1,7 @@
 /* Commands that help the table along: chance on request, house rules, and overruling. */
 #include "play/commands/call.h"
-#include "rules/chance.h"
-#include "rules/house.h"
+#include "rules/engine/chance.h"
+#include "rules/table/house.h"
 
 enum { LARGEST_PILE = 1000 };
 

@@ -1,8 +1,8 @@
 /* Commands that end turns and change their order. */
 #include "play/commands/call.h"
-#include "rules/agenda.h"
-#include "rules/death.h"
-#include "rules/turn.h"
+#include "rules/engine/agenda.h"
+#include "rules/table/death.h"
+#include "rules/table/turn.h"
 
 enum { MOST_SKIPS = 1000, MOST_TURNS = 100 };
 

@@ -1,7 +1,7 @@
 #include "rules/script/expr.h"
 
 #include "base/dice.h"
-#include "rules/rules.h"
+#include "rules/engine/rules.h"
 
 #include <ctype.h>
 #include <string.h>

@@ -5,7 +5,7 @@
 #ifndef RULES_SCRIPT_NAMES_H
 #define RULES_SCRIPT_NAMES_H
 
-#include "rules/verb.h"
+#include "rules/engine/verb.h"
 
 struct saved_name {
     const char *name;

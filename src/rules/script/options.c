@@ -1,7 +1,7 @@
 #include "rules/script/options.h"
 
-#include "rules/ask.h"
-#include "rules/roll.h"
+#include "rules/engine/ask.h"
+#include "rules/rolls/roll.h"
 #include "rules/script/script.h"
 
 static const struct node *option_at(const struct node *options, int place)

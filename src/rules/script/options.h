@@ -5,7 +5,7 @@
 #ifndef RULES_SCRIPT_OPTIONS_H
 #define RULES_SCRIPT_OPTIONS_H
 
-#include "rules/rules.h"
+#include "rules/engine/rules.h"
 
 /* NULL if there is none at that place. */
 const char *options_name(const struct node *options, int place);

@@ -6,7 +6,7 @@
 #define RULES_SCRIPT_PLACE_H
 
 #include "base/text.h"
-#include "data/content.h"
+#include "data/content/content.h"
 
 /* With a NULL path, the entry's own node. NULL if there is nothing there. */
 const struct node *place_find(const struct content *content, const char *entry, const char *path);

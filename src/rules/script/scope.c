@@ -1,10 +1,10 @@
 #include "rules/script/scope.h"
 
-#include "rules/effect.h"
-#include "rules/frame.h"
-#include "rules/house.h"
-#include "rules/modifier.h"
-#include "rules/seats.h"
+#include "rules/engine/frame.h"
+#include "rules/table/effect.h"
+#include "rules/table/house.h"
+#include "rules/table/modifier.h"
+#include "rules/table/seats.h"
 
 #include <string.h>
 

@@ -6,7 +6,7 @@
 #define RULES_SCRIPT_SCOPE_H
 
 #include "base/name.h"
-#include "data/content.h"
+#include "data/content/content.h"
 #include "game/state.h"
 #include "rules/script/expr.h"
 

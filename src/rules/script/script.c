@@ -1,9 +1,9 @@
 #include "rules/script/script.h"
 
-#include "rules/agenda.h"
-#include "rules/chance.h"
-#include "rules/frame.h"
-#include "rules/verb.h"
+#include "rules/engine/agenda.h"
+#include "rules/engine/chance.h"
+#include "rules/engine/frame.h"
+#include "rules/engine/verb.h"
 
 static const char *entry_of(const struct rules *rules, int frame_id)
 {

@@ -6,10 +6,10 @@
 #ifndef RULES_SCRIPT_SCRIPT_H
 #define RULES_SCRIPT_SCRIPT_H
 
-#include "rules/rules.h"
+#include "rules/engine/rules.h"
 #include "rules/script/place.h"
 #include "rules/script/scope.h"
-#include "rules/seats.h"
+#include "rules/table/seats.h"
 
 /* Queues a list of steps from the frame's entry, with the context's frame, effect and player. */
 void script_queue_in(struct rules *rules, struct step context, const struct node *steps);

@@ -1,9 +1,9 @@
 /* The verbs that start, find, change and end lasting effects and worlds. */
-#include "rules/ask.h"
-#include "rules/effect.h"
-#include "rules/frame.h"
+#include "rules/engine/ask.h"
+#include "rules/engine/frame.h"
+#include "rules/engine/verb.h"
 #include "rules/script/script.h"
-#include "rules/verb.h"
+#include "rules/table/effect.h"
 
 /* By enum duration where they can be. "done" is the game, but ends with its owner. */
 static const char *const durations[] = {
@@ -81,9 +81,9 @@ static void effect(struct rules *rules)
     if (effect.ends_with_owner && effect.owner && !state_is_living(rules->state, effect.owner))
         return;
     /* What a variant sets out is in the command zone, and is no news. */
-    if (rules->state->step != STEP_SETUP)
+    if (rules->state->phase != PHASE_SETUP)
         log_beginning(rules, &effect);
-    effect_fire(rules, effect_begin(rules, effect), EVENT_ARRIVE);
+    effect_fire(rules, effect_begin(rules, effect), TRIGGER_ARRIVE);
 }
 
 static void world(struct rules *rules)
@@ -92,7 +92,7 @@ static void world(struct rules *rules)
     struct effect world = describe(rules, EFFECT_WORLD);
     if (!frame || !frame->keeps_worlds)
         effect_clear_worlds(rules, world.origin);
-    effect_fire(rules, effect_begin(rules, world), EVENT_ARRIVE);
+    effect_fire(rules, effect_begin(rules, world), TRIGGER_ARRIVE);
 }
 
 static void destroy_worlds(struct rules *rules)

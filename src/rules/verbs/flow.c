@@ -1,8 +1,8 @@
 /* The verbs that order other steps, save values, or only speak. */
-#include "rules/agenda.h"
-#include "rules/effect.h"
+#include "rules/engine/agenda.h"
+#include "rules/engine/verb.h"
 #include "rules/script/script.h"
-#include "rules/verb.h"
+#include "rules/table/effect.h"
 
 static void branch(struct rules *rules)
 {

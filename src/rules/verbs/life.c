@@ -1,11 +1,11 @@
 /* The verbs for life, players' counters and winning. */
-#include "rules/life.h"
+#include "rules/table/life.h"
 
-#include "rules/ask.h"
-#include "rules/death.h"
-#include "rules/modifier.h"
+#include "rules/engine/ask.h"
+#include "rules/engine/verb.h"
 #include "rules/script/script.h"
-#include "rules/verb.h"
+#include "rules/table/death.h"
+#include "rules/table/modifier.h"
 
 typedef int life_event(struct rules *rules, int player, int amount);
 

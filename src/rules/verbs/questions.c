@@ -1,13 +1,13 @@
 /* The verbs that ask the table. */
-#include "rules/agenda.h"
-#include "rules/ask.h"
-#include "rules/chance.h"
-#include "rules/effect.h"
-#include "rules/frame.h"
-#include "rules/modifier.h"
+#include "rules/engine/agenda.h"
+#include "rules/engine/ask.h"
+#include "rules/engine/chance.h"
+#include "rules/engine/frame.h"
+#include "rules/engine/verb.h"
 #include "rules/script/options.h"
 #include "rules/script/script.h"
-#include "rules/verb.h"
+#include "rules/table/effect.h"
+#include "rules/table/modifier.h"
 
 static int legal_targets(const struct rules *rules, int players, bool targeted)
 {

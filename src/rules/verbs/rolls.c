@@ -1,10 +1,10 @@
 /* The verbs for dice and chart rolls. */
-#include "rules/ask.h"
-#include "rules/chance.h"
-#include "rules/frame.h"
-#include "rules/roll.h"
+#include "rules/engine/ask.h"
+#include "rules/engine/chance.h"
+#include "rules/engine/frame.h"
+#include "rules/engine/verb.h"
+#include "rules/rolls/roll.h"
 #include "rules/script/script.h"
-#include "rules/verb.h"
 
 static void dice(struct rules *rules)
 {

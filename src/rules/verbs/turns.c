@@ -1,7 +1,7 @@
 /* The verbs for turns, seats and the Jackpot. */
+#include "rules/engine/verb.h"
 #include "rules/script/script.h"
-#include "rules/turn.h"
-#include "rules/verb.h"
+#include "rules/table/turn.h"
 
 static void give_turns(struct rules *rules, void (*give)(struct rules *, int player, int count))
 {

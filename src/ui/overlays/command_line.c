@@ -5,19 +5,19 @@
 #include "base/words.h"
 #include "ui/actions.h"
 #include "ui/app.h"
-#include "ui/candidates.h"
-#include "ui/usage.h"
+#include "ui/input/candidates.h"
+#include "ui/input/usage.h"
 #include "ui/widgets/panel.h"
 
 #include <string.h>
 
 struct command_line {
-    struct field field;
-    struct field draft;  /* what was being typed before the history was entered */
-    string_list history; /* newest first; borrowed from the app and the game */
-    int recalled;        /* how far back; 0 for the draft */
-    struct panel panel;  /* the completions; its cursor is on the one that Tab last put in */
-    size_t word_start;   /* of the word that they complete */
+    struct textbox textbox;
+    struct textbox draft; /* what was being typed before the history was entered */
+    string_list history;  /* newest first; borrowed from the app and the game */
+    int recalled;         /* how far back; 0 for the draft */
+    struct panel panel;   /* the completions; its cursor is on the one that Tab last put in */
+    size_t word_start;    /* of the word that they complete */
     const char *command;
 };
 
@@ -72,14 +72,14 @@ static void find_completions(struct app *app, struct command_line *line)
     struct list *list = &line->panel.list;
     list_clear(list);
     line->panel = (struct panel){.title = "Tab completes", .list.cursor = -1};
-    line->word_start = last_word_start(line->field.text);
-    const char *typed = line->field.text + line->word_start;
+    line->word_start = last_word_start(line->textbox.text);
+    const char *typed = line->textbox.text + line->word_start;
     typed += *typed == '"';
 
     struct words split = {0};
     struct error ignored;
     string_list words = {0};
-    words_split(arena_chars(&list->arena, line->field.text, line->word_start), &split, &ignored);
+    words_split(arena_chars(&list->arena, line->textbox.text, line->word_start), &split, &ignored);
     VEC_EACH (const struct word, word, &split.list)
         if (words.count || !name_equal(word->text, "force"))
             *VEC_ADD(&words) = arena_string(&list->arena, word->text);
@@ -104,9 +104,9 @@ static void complete(struct app *app, struct command_line *line, int step)
     struct text word = {0};
     struct text text = {0};
     words_add(&word, list_current(list)->command);
-    text_add_format(&text, "%.*s%s%s", (int)line->word_start, line->field.text, word.chars,
+    text_add_format(&text, "%.*s%s%s", (int)line->word_start, line->textbox.text, word.chars,
                     count == 1 ? " " : "");
-    field_set(&line->field, text.chars);
+    textbox_set(&line->textbox, text.chars);
     text_free(&text);
     text_free(&word);
     if (count == 1)
@@ -137,18 +137,18 @@ static void gather_history(const struct app *app, string_list *commands)
 static void recall(struct app *app, struct command_line *line, int step)
 {
     if (!line->recalled) {
-        line->draft = line->field;
+        line->draft = line->textbox;
         gather_history(app, &line->history);
     }
     line->recalled = max_int(min_int(line->recalled + step, line->history.count), 0);
-    field_set(&line->field,
-              line->recalled ? line->history.at[line->recalled - 1] : line->draft.text);
+    textbox_set(&line->textbox,
+                line->recalled ? line->history.at[line->recalled - 1] : line->draft.text);
     find_completions(app, line);
 }
 
 static void enter(struct app *app, struct command_line *line)
 {
-    const char *text = line->field.text;
+    const char *text = line->textbox.text;
     if (*text)
         *VEC_ADD(&app->typed_commands) = mem_copy_string(text);
     line->recalled = 0;
@@ -164,13 +164,13 @@ static bool handle(struct app *app, void *self, const struct event *event)
 {
     struct command_line *line = self;
     uint32_t key = event->kind == EVENT_KEY ? event->key : 0;
-    if (key == KEY_NAMED_ENTER || (key == KEY_NAMED_BACKSPACE && !*line->field.text))
+    if (key == KEY_NAMED_ENTER || (key == KEY_NAMED_BACKSPACE && !*line->textbox.text))
         enter(app, line);
     else if (key == KEY_NAMED_TAB || key == KEY_NAMED_BACK_TAB)
         complete(app, line, key == KEY_NAMED_TAB ? 1 : -1);
     else if (key == KEY_NAMED_UP || key == KEY_NAMED_DOWN)
         recall(app, line, key == KEY_NAMED_UP ? 1 : -1);
-    else if (field_handle(&line->field, event))
+    else if (textbox_handle(&line->textbox, event))
         find_completions(app, line);
     else
         return false;
@@ -181,7 +181,7 @@ static int draw(struct app *app, void *self, struct canvas *canvas, struct rect 
 {
     enum { MOST_ROWS = 9 };
     struct command_line *line = self;
-    if (!line->panel.list.items.count || !*line->field.text)
+    if (!line->panel.list.items.count || !*line->textbox.text)
         return 0;
     int height = min_int(area.height, MOST_ROWS);
     struct rect foot = {area.x, area.y + area.height - height, area.width, height};
@@ -191,7 +191,7 @@ static int draw(struct app *app, void *self, struct canvas *canvas, struct rect 
 static void describe(struct app *app, void *self, struct line *prompt, struct line *hints)
 {
     const struct command_line *line = self;
-    line_field(prompt, ":", &line->field);
+    line_textbox(prompt, ":", &line->textbox);
     const char *usage = line->command ? candidates_usage(app, line->command) : NULL;
     if (usage) {
         line_say(hints, ROLE_STRONG, "%s %s", line->command, usage);

@@ -2,10 +2,10 @@
 #include "ui/overlays/overlays.h"
 
 #include "base/words.h"
-#include "ui/candidates.h"
+#include "ui/input/candidates.h"
+#include "ui/input/usage.h"
 #include "ui/items.h"
 #include "ui/overlays/picker.h"
-#include "ui/usage.h"
 
 #include <string.h>
 

@@ -2,7 +2,7 @@
 #ifndef UI_OVERLAYS_OVERLAYS_H
 #define UI_OVERLAYS_OVERLAYS_H
 
-#include "rules/view.h"
+#include "rules/view/view.h"
 
 struct app;
 struct item;

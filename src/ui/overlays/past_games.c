@@ -1,7 +1,7 @@
 /* The saved games, any of which can be opened again. */
 #include "ui/overlays/overlays.h"
 
-#include "play/archive.h"
+#include "play/journal/archive.h"
 #include "ui/games.h"
 #include "ui/overlays/picker.h"
 

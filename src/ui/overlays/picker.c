@@ -55,8 +55,8 @@ static bool handle_key(struct app *app, struct picker *picker, uint32_t key)
 
 static bool edit_query(struct picker *picker, const struct event *event)
 {
-    struct field before = picker->query;
-    if (!picker->searches || !field_handle(&picker->query, event))
+    struct textbox before = picker->query;
+    if (!picker->searches || !textbox_handle(&picker->query, event))
         return false;
     if (strcmp(before.text, picker->query.text) != 0) {
         picker->filled = false;
@@ -152,7 +152,7 @@ struct item *picker_offer(struct picker *picker, uint32_t key, const char *label
 
 void picker_restart(struct picker *picker)
 {
-    picker->query = (struct field){0};
+    picker->query = (struct textbox){0};
     picker->list->cursor = 0;
     picker->panel.width = picker->panel.height = 0;
     picker->filled = false;

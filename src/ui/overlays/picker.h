@@ -30,7 +30,7 @@ struct picker {
     void *context;
     struct panel panel;
     struct list *list; /* the panel's */
-    struct field query;
+    struct textbox query;
     struct text title;
     bool searches;
     bool filled; /* at this revision of the game */

@@ -74,7 +74,7 @@ void player_menu_open(struct app *app, int id)
         picker_offer(picker, 'x', "Concede", "out %d conceded", seat);
         picker_offer(picker, 'l', "Lose to a card or an empty library", "defeat %d", seat);
         picker_offer(picker, 'w', "Win the game", "win %d", seat);
-        picker_offer(picker, 'y', player->stays ? "Can lose again" : "Cannot lose", "stay %d",
+        picker_offer(picker, 'y', player->cannot_lose ? "Can lose again" : "Cannot lose", "stay %d",
                      seat);
         picker_offer(picker, 'e', "Take an extra turn", "extra-turn %d", seat);
         picker_offer(picker, 't', "Make it their turn", "turn %d", seat);

@@ -62,5 +62,5 @@ void rescue_open(struct app *app, void (*proceed)(struct app *app))
     struct tm local;
     if (localtime_r(&now, &local))
         strftime(path, sizeof path, "~/tableside-%Y-%m-%d-%H%M.game", &local);
-    field_set(&picker->query, path);
+    textbox_set(&picker->query, path);
 }

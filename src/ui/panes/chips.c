@@ -36,33 +36,37 @@ static void add_counter(struct scene *scene, struct chips *chips, const struct c
 
 static int by_amount(const void *a, const void *b)
 {
-    const struct wound *first = a;
-    const struct wound *second = b;
+    const struct commander_damage *first = a;
+    const struct commander_damage *second = b;
     if (first->amount != second->amount)
         return first->amount > second->amount ? -1 : 1;
     return first->from != second->from ? first->from - second->from : first->which - second->which;
 }
 
 /* The worst first. Briefly, they are one chip of numbers. */
-static void add_wounds(struct scene *scene, struct chips *chips, const struct player *player)
+static void add_commander_damage(struct scene *scene, struct chips *chips,
+                                 const struct player *player)
 {
-    if (!player->wounds.count)
+    if (!player->commander_damage.count)
         return;
-    size_t count = (size_t)player->wounds.count;
-    struct wound *wounds = arena_alloc(&scene->arena, count * sizeof *wounds);
-    qsort(memcpy(wounds, player->wounds.at, count * sizeof *wounds), count, sizeof *wounds,
-          by_amount);
+    size_t count = (size_t)player->commander_damage.count;
+    struct commander_damage *commander_damage =
+        arena_alloc(&scene->arena, count * sizeof *commander_damage);
+    qsort(memcpy(commander_damage, player->commander_damage.at, count * sizeof *commander_damage),
+          count, sizeof *commander_damage, by_amount);
     const char *brief = "Cmd";
-    for (size_t i = 0; i < count && wounds[i].amount; i++)
-        brief = arena_format(&scene->arena, "%s%s%d%s", brief, i ? "/" : "", wounds[i].amount,
-                             wounds[i].amount >= NEAR_WOUND ? "!" : "");
-    for (size_t i = 0; i < count && wounds[i].amount; i++) {
-        bool is_near = wounds[i].amount >= NEAR_WOUND;
-        bool follows_another = i && (wounds[i - 1].amount >= NEAR_WOUND) == is_near;
+    for (size_t i = 0; i < count && commander_damage[i].amount; i++)
+        brief =
+            arena_format(&scene->arena, "%s%s%d%s", brief, i ? "/" : "", commander_damage[i].amount,
+                         commander_damage[i].amount >= NEAR_WOUND ? "!" : "");
+    for (size_t i = 0; i < count && commander_damage[i].amount; i++) {
+        bool is_near = commander_damage[i].amount >= NEAR_WOUND;
+        bool follows_another = i && (commander_damage[i - 1].amount >= NEAR_WOUND) == is_near;
         add(chips, is_near, ROLE_TEXT,
             arena_format(&scene->arena, "%s%s%s %d%s", follows_another ? "" : "Cmdr ",
-                         state_name(scene->state, wounds[i].from), wounds[i].which ? " #2" : "",
-                         wounds[i].amount, is_near ? "!" : ""),
+                         state_name(scene->state, commander_damage[i].from),
+                         commander_damage[i].which ? " #2" : "", commander_damage[i].amount,
+                         is_near ? "!" : ""),
             i ? "" : brief);
     }
 }
@@ -109,15 +113,16 @@ static void add_turns(struct scene *scene, struct chips *chips, int id)
 struct chips chips_of(struct scene *scene, int id)
 {
     const struct player *player = state_player(scene->state, id);
-    size_t most = (size_t)player->counters.count + (size_t)player->wounds.count + OTHER_CHIPS;
+    size_t most =
+        (size_t)player->counters.count + (size_t)player->commander_damage.count + OTHER_CHIPS;
     struct chips chips = {arena_alloc(&scene->arena, most * sizeof *chips.at)};
     if (player->out)
         return chips;
-    if (player->stays)
+    if (player->cannot_lose)
         add(&chips, false, ROLE_WARNING, "Cannot lose", "Stays");
     VEC_EACH (const struct counter, counter, &player->counters)
         add_counter(scene, &chips, counter);
-    add_wounds(scene, &chips, player);
+    add_commander_damage(scene, &chips, player);
     add_turns(scene, &chips, id);
     add_tax(scene, &chips, player);
     return chips;

@@ -9,7 +9,7 @@ static bool is_explained(const struct view *view, int index, int explained)
 static bool leads_on(const struct view *view, int index, int explained)
 {
     const struct due_view *due = &view->dues.at[index];
-    return index + 1 < view->dues.count && string_equal(due->moment, due[1].moment) &&
+    return index + 1 < view->dues.count && string_equal(due->timing, due[1].timing) &&
            !is_explained(view, index, explained) && !is_explained(view, index + 1, explained);
 }
 
@@ -23,13 +23,13 @@ void dues_write(struct flow *flow, int margin, int explained, int most_lines)
         if (follows) {
             flow_add(flow, ROLE_TEXT, " ");
         } else if (i > explained) {
-            flow_separate(flow, DOT, canvas_measure(scene->canvas, due->moment) + 1);
+            flow_separate(flow, DOT, canvas_measure(scene->canvas, due->timing) + 1);
         } else {
             flow_paragraph(flow, margin, most_lines);
             flow_add_label(flow, ROLE_WARNING, i ? "" : "Due");
         }
-        if (*due->moment && !follows)
-            flow_add(flow, ROLE_WARNING, arena_format(&scene->arena, "%s: ", due->moment));
+        if (*due->timing && !follows)
+            flow_add(flow, ROLE_WARNING, arena_format(&scene->arena, "%s: ", due->timing));
         flow_add(flow, ROLE_STRONG,
                  leads_on(view, i, explained) ? arena_format(&scene->arena, "%s,", due->name)
                                               : due->name);

@@ -6,7 +6,7 @@
 #define UI_PANES_FONT_H
 
 #include "base/arena.h"
-#include "ui/canvas.h"
+#include "ui/canvas/canvas.h"
 
 enum { FONT_LEAST_ROWS = 3 };
 

@@ -93,12 +93,12 @@ struct wish {
 
 /* What is in force outranks old lines of the log, and the log outranks the comforts. */
 static const struct wish needs[] = {{PANE_BOARD, BOARD_GIST},
-                                    {PANE_ZONE, ZONE_DUES},
+                                    {PANE_ZONE, DETAIL_DUES},
                                     {PANE_BOARD, BOARD_PLANE},
-                                    {PANE_ZONE, ZONE_LINES}};
-static const struct wish comforts[] = {{PANE_BOARD, BOARD_TILES}, {PANE_ZONE, ZONE_GIST},
-                                       {PANE_ZONE, ZONE_TEXTS},   {PANE_BOARD, BOARD_POOLS},
-                                       {PANE_BOARD, BOARD_TEXTS}, {PANE_ZONE, ZONE_HELP}};
+                                    {PANE_ZONE, DETAIL_LINES}};
+static const struct wish comforts[] = {{PANE_BOARD, BOARD_TILES}, {PANE_ZONE, DETAIL_GIST},
+                                       {PANE_ZONE, DETAIL_TEXTS}, {PANE_BOARD, BOARD_POOLS},
+                                       {PANE_BOARD, BOARD_TEXTS}, {PANE_ZONE, DETAIL_HELP}};
 
 static void grant(struct scene *scene, struct column *column, const struct wish *wishes, int count)
 {
@@ -169,13 +169,13 @@ static enum pane pane_to_move(struct scene *scene, const struct column *left,
     if (!shows(scene, PANE_BOARD) || !shows(scene, PANE_ZONE) ||
         scene->dashboard->focus == PANE_LOG)
         return PANE_COUNT;
-    int zone = height_at(scene, PANE_ZONE, width, ZONE_DUES);
+    int zone = height_at(scene, PANE_ZONE, width, DETAIL_DUES);
     if (height_at(scene, PANE_BOARD, width, BOARD_PLANE) + zone <= left->spare)
         return PANE_COUNT;
     if (zone <= min_int(right->spare, right->area.height / 2))
         return PANE_ZONE;
     int board = height_at(scene, PANE_BOARD, width, BOARD_NAMES);
-    bool is_crowded = board + height_at(scene, PANE_ZONE, width, ZONE_NAMES) > left->spare;
+    bool is_crowded = board + height_at(scene, PANE_ZONE, width, DETAIL_NAMES) > left->spare;
     return is_crowded && right->spare >= min_int(board, FRAME_ROWS + 2) ? PANE_BOARD : PANE_COUNT;
 }
 
@@ -195,7 +195,7 @@ static void arrange_in_two(struct scene *scene, struct rect area, int left_width
 {
     bool has_left = shows(scene, PANE_BOARD) || shows(scene, PANE_ZONE) || shows(scene, PANE_ROLL);
     if (!shows(scene, PANE_ROLL) &&
-        height_at(scene, PANE_ZONE, left_width, ZONE_LINES) > area.height)
+        height_at(scene, PANE_ZONE, left_width, DETAIL_LINES) > area.height)
         left_width = area.width * 2 / 3;
     struct column left = column_in(rect_take_left(&area, has_left ? left_width : 0));
     struct column right = column_in(area);
@@ -221,7 +221,7 @@ static bool arrange_in_three(struct scene *scene, struct rect area, struct layou
     struct rect board = rect_take_left(&area, width * 35 / 100);
     struct column middle = column_in(rect_take_left(&area, width * 40 / 100));
     stack(&middle, PANE_ROLL, height_at(scene, PANE_ROLL, middle.area.width, 1));
-    stack(&middle, PANE_ZONE, height_at(scene, PANE_ZONE, middle.area.width, ZONE_LINES));
+    stack(&middle, PANE_ZONE, height_at(scene, PANE_ZONE, middle.area.width, DETAIL_LINES));
     if (middle.spare < 0)
         return false;
     settle(scene, &middle, layout);
@@ -286,7 +286,7 @@ static void favour_text(struct scene *scene, struct rect area, int left_width,
     int height = layout->panes[PANE_PLAYERS].height;
     int smaller = max_int(height - rows * MOST_GIVEN, rows * (SHORTEST_CARD + 1));
     if (smaller >= height || !(is_cut(scene, layout, PANE_BOARD, BOARD_PLANE) ||
-                               is_cut(scene, layout, PANE_ZONE, ZONE_DUES)))
+                               is_cut(scene, layout, PANE_ZONE, DETAIL_DUES)))
         return;
     memset(layout->panes, 0, sizeof layout->panes);
     layout->panes[PANE_PLAYERS] = rect_take_top(&area, smaller);

@@ -57,13 +57,13 @@ bool board_draw(struct scene *scene, struct rect area);
 void board_write(struct flow *flow);
 
 enum zone_detail {
-    ZONE_NAMES,
-    ZONE_DUES, /* and what the players must do */
-    ZONE_LINES,
-    ZONE_GIST,
-    ZONE_TEXTS,
-    ZONE_HELP,
-    ZONE_ALL, /* with the rows that the effects came from */
+    DETAIL_NAMES,
+    DETAIL_DUES, /* and what the players must do */
+    DETAIL_LINES,
+    DETAIL_GIST,
+    DETAIL_TEXTS,
+    DETAIL_HELP,
+    DETAIL_ALL, /* with the rows that the effects came from */
 };
 
 bool zone_is_shown(const struct state *state, const struct view *view);

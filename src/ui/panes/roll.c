@@ -50,7 +50,7 @@ static struct poster turn_poster(struct scene *scene)
     if (!text && last && last->kind != LOG_TURN && !history_is_struck(scene->history, last))
         text = last->text;
     const char *name =
-        arena_format(&scene->arena, state->step == STEP_SETUP ? "%s starts" : "%s's turn",
+        arena_format(&scene->arena, state->phase == PHASE_SETUP ? "%s starts" : "%s's turn",
                      state_name(state, state->active));
     return (struct poster){
         player_role(state, state->active), "", name, name, "", "", "", text ? text : "", "", ""};

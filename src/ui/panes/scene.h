@@ -2,7 +2,7 @@
 #ifndef UI_PANES_SCENE_H
 #define UI_PANES_SCENE_H
 
-#include "ui/dashboard.h"
+#include "ui/panes/dashboard.h"
 
 #define DOT " · "
 

@@ -52,14 +52,14 @@ static struct status describe(struct scene *scene, int player, enum wording word
     if (state_is_over(state)) {
         status.before = "Game over" DOT;
         status.after = player ? " wins" : "a draw";
-    } else if (state->step == STEP_SETUP) {
+    } else if (state->phase == PHASE_SETUP) {
         status.before = "Setting up" DOT;
         status.after = player ? " starts" : "";
     } else {
         status.before =
             arena_format(arena, "%s%d" DOT, wording < WORDING_TERSE ? "Round " : "R", state->round);
-        status.after =
-            arena_format(arena, "'s %s" DOT "%s", scene->view->step, describe_next(scene, wording));
+        status.after = arena_format(arena, "'s %s" DOT "%s", scene->view->phase,
+                                    describe_next(scene, wording));
     }
     return status;
 }

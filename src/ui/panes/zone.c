@@ -39,7 +39,7 @@ static int margin_width(const struct scene *scene)
 
 static int lines_each(enum zone_detail detail)
 {
-    return detail == ZONE_LINES ? 1 : detail == ZONE_GIST ? 2 : FLOW_UNLIMITED;
+    return detail == DETAIL_LINES ? 1 : detail == DETAIL_GIST ? 2 : FLOW_UNLIMITED;
 }
 
 /* Starts an item so wide. False if it is past the last line, and so left out. */
@@ -47,7 +47,7 @@ static bool begin_item(struct writer *writer, enum role role, const char *label,
                        int most_lines)
 {
     struct flow *flow = writer->flow;
-    bool joins = (writer->detail < ZONE_LINES || label == tax_label) && label == writer->label;
+    bool joins = (writer->detail < DETAIL_LINES || label == tax_label) && label == writer->label;
     bool is_on_this_line = joins && flow->x + 3 + width <= flow->width;
     int line = is_on_this_line ? flow->line : flow_height(flow);
     if (writer->left_out || line >= writer->most_lines) {
@@ -96,17 +96,17 @@ static void write_effect(struct writer *writer, const struct effect_view *effect
 {
     struct flow *flow = writer->flow;
     enum zone_detail detail = writer->detail;
-    if (detail >= ZONE_DUES && writer->favoured-- > 0)
+    if (detail >= DETAIL_DUES && writer->favoured-- > 0)
         detail++;
     if (!begin_effect(writer, effect, effect->name, lines_each(detail)))
         return;
     flow_add(flow, ROLE_STRONG, effect->name);
-    add_asides(flow, effect, detail < ZONE_LINES);
-    if (detail < ZONE_LINES)
+    add_asides(flow, effect, detail < DETAIL_LINES);
+    if (detail < DETAIL_LINES)
         return;
     writer->label = NULL;
     bool has_help =
-        detail >= (effect->kind == EFFECT_LASTING ? ZONE_ALL : ZONE_HELP) && *effect->help;
+        detail >= (effect->kind == EFFECT_LASTING ? DETAIL_ALL : DETAIL_HELP) && *effect->help;
     /* A world's text is only the gist of its help, which is the row itself. */
     bool help_says_all = has_help && effect->kind == EFFECT_WORLD;
     if (*effect->text || help_says_all) {
@@ -143,7 +143,7 @@ static void write_group(struct writer *writer, const struct effect_view *first)
             flow_separate(flow, ", ", canvas_measure(flow->scene->canvas, effect->name));
         flow_add(flow, ROLE_STRONG, effect->name);
         add_asides(flow, effect, true);
-        if (writer->detail == ZONE_ALL && *effect->text)
+        if (writer->detail == DETAIL_ALL && *effect->text)
             flow_add(flow, ROLE_DIM, arena_format(&flow->scene->arena, " (%s)", effect->text));
     }
     writer->label = NULL;
@@ -227,7 +227,7 @@ static void write_zone(struct flow *flow, enum zone_detail detail, int favoured,
     }
     if (is_airy && flow->scene->view->dues.count)
         flow_blank_line(flow);
-    dues_write(flow, writer.margin, detail == ZONE_NAMES ? favoured : FLOW_UNLIMITED,
+    dues_write(flow, writer.margin, detail == DETAIL_NAMES ? favoured : FLOW_UNLIMITED,
                FLOW_UNLIMITED);
 }
 
@@ -271,7 +271,7 @@ static int dues_height(struct scene *scene, int width)
 
 int zone_least_height(struct scene *scene, int width)
 {
-    return min_int(dues_height(scene, width) + 2, zone_height(scene, width, ZONE_NAMES));
+    return min_int(dues_height(scene, width) + 2, zone_height(scene, width, DETAIL_NAMES));
 }
 
 /* What is due comes first for room, and what else does not fit is counted. */
@@ -279,7 +279,7 @@ static void draw_crowded(struct scene *scene, struct rect area)
 {
     int dues = min_int(dues_height(scene, area.width), max_int(area.height - 1, 1));
     struct flow flow = flow_in(scene, rect_take_bottom(&area, dues));
-    struct writer writer = writer_for(&flow, ZONE_NAMES);
+    struct writer writer = writer_for(&flow, DETAIL_NAMES);
     dues_write(&flow, writer.margin, 0, dues);
     flow = flow_in(scene, area);
     writer.most_lines = area.height - 1;
@@ -295,8 +295,8 @@ static void draw_crowded(struct scene *scene, struct rect area)
 static int count_favoured(struct scene *scene, struct rect area, enum zone_detail detail)
 {
     int fitting = 0;
-    int too_many = detail == ZONE_NAMES ? scene->view->dues.count : scene->view->effects.count;
-    while (detail < ZONE_HELP && fitting + 1 < too_many) {
+    int too_many = detail == DETAIL_NAMES ? scene->view->dues.count : scene->view->effects.count;
+    while (detail < DETAIL_HELP && fitting + 1 < too_many) {
         int middle = (fitting + too_many) / 2;
         *(height_favouring(scene, area.width, detail, middle) <= area.height ? &fitting
                                                                              : &too_many) = middle;
@@ -306,9 +306,9 @@ static int count_favoured(struct scene *scene, struct rect area, enum zone_detai
 
 bool zone_draw(struct scene *scene, struct rect area)
 {
-    enum zone_detail detail = scene->dashboard->zoomed ? ZONE_ALL : ZONE_HELP;
+    enum zone_detail detail = scene->dashboard->zoomed ? DETAIL_ALL : DETAIL_HELP;
     for (; zone_height(scene, area.width, detail) > area.height; detail--) {
-        if (detail == ZONE_NAMES) {
+        if (detail == DETAIL_NAMES) {
             draw_crowded(scene, area);
             return false;
         }
@@ -317,10 +317,10 @@ bool zone_draw(struct scene *scene, struct rect area)
     struct flow flow = flow_in(scene, area);
     write_zone(&flow, detail, favoured,
                height_favouring(scene, area.width, detail, favoured) < area.height);
-    return detail == ZONE_ALL;
+    return detail == DETAIL_ALL;
 }
 
 void zone_write(struct flow *flow)
 {
-    write_zone(flow, ZONE_ALL, 0, true);
+    write_zone(flow, DETAIL_ALL, 0, true);
 }

@@ -14,7 +14,7 @@ enum { PAGE = 8 };
 struct setup_screen {
     struct table table;
     struct sheet sheet;
-    struct field editor;
+    struct textbox editor;
     bool editing; /* the value under the cursor */
 };
 
@@ -76,9 +76,9 @@ static bool edit(struct setup_screen *screen, const struct event *event)
     if (!takes_text(row) || !(screen->editing || backspace || types))
         return false;
     if (!screen->editing)
-        field_set(&screen->editor, backspace ? row->value : "");
+        textbox_set(&screen->editor, backspace ? row->value : "");
     screen->editing = true;
-    if (!field_handle(&screen->editor, event))
+    if (!textbox_handle(&screen->editor, event))
         return false;
     set_text(&screen->table, row, screen->editor.text);
     return true;

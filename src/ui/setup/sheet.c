@@ -1,7 +1,7 @@
 #include "ui/setup/sheet.h"
 
 #include "base/name.h"
-#include "rules/start.h"
+#include "rules/table/start.h"
 #include "ui/widgets/panel.h"
 
 #include <string.h>
@@ -94,7 +94,7 @@ static void put_help(struct canvas *canvas, int x, int y, int width, const char 
 }
 
 static void draw_row(struct canvas *canvas, struct rect line, const struct row *row, bool current,
-                     const struct field *editor)
+                     const struct textbox *editor)
 {
     int value_x = line.x + 2 + LABEL_WIDTH;
     int room = line.x + line.width - value_x;
@@ -112,7 +112,7 @@ static void draw_row(struct canvas *canvas, struct rect line, const struct row *
     canvas_put(canvas, line.x + 2, line.y, min_int(LABEL_WIDTH - 1, line.width - 2),
                current ? ROLE_SELECTED : label, row->label);
     if (editor)
-        field_draw(canvas, value_x, line.y, value_width, editor);
+        textbox_draw(canvas, value_x, line.y, value_width, editor);
     else
         canvas_put(canvas, value_x, line.y, value_width, row->role, value);
     put_help(canvas, value_x + value_width, line.y, room - value_width, row->help);
@@ -128,7 +128,7 @@ static int line_of(const struct sheet *sheet, int index, int gap)
 }
 
 void sheet_draw(struct canvas *canvas, struct rect area, struct sheet *sheet,
-                const struct field *editor)
+                const struct textbox *editor)
 {
     int last = sheet->rows.count - 1;
     int gap = line_of(sheet, last, 1) + 3 <= area.height;

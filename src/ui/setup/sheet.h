@@ -2,9 +2,9 @@
 #ifndef UI_SETUP_SHEET_H
 #define UI_SETUP_SHEET_H
 
-#include "rules/house.h"
+#include "rules/table/house.h"
 #include "ui/setup/table.h"
-#include "ui/widgets/field.h"
+#include "ui/widgets/textbox.h"
 
 enum row_kind {
     ROW_START,
@@ -44,7 +44,7 @@ void sheet_fill(struct sheet *sheet, const struct table *table, const struct con
                 const char *theme);
 /* The editor, if there is one, stands in for the value under the cursor. */
 void sheet_draw(struct canvas *canvas, struct rect area, struct sheet *sheet,
-                const struct field *editor);
+                const struct textbox *editor);
 /* Keeps the cursor. */
 void sheet_clear(struct sheet *sheet);
 

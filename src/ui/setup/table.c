@@ -2,7 +2,7 @@
 
 #include "base/name.h"
 #include "base/words.h"
-#include "rules/start.h"
+#include "rules/table/start.h"
 
 #include <string.h>
 

@@ -1,6 +1,6 @@
 #include "ui/widgets/line.h"
 
-#include "ui/dashboard.h"
+#include "ui/panes/dashboard.h"
 
 #include <string.h>
 
@@ -48,10 +48,10 @@ void line_key(struct line *line, const char *key, const char *format, ...)
     va_end(arguments);
 }
 
-void line_field(struct line *line, const char *lead, const struct field *field)
+void line_textbox(struct line *line, const char *lead, const struct textbox *textbox)
 {
     line_say(line, ROLE_KEY, "%s", lead);
-    line->phrases.at[line->phrases.count - 1].field = field;
+    line->phrases.at[line->phrases.count - 1].textbox = textbox;
 }
 
 void line_free(struct line *line)
@@ -145,9 +145,9 @@ static int flow(struct pen *pen, const struct line *line)
             pen->column++;
         }
         put_wrapped(pen, phrase);
-        if (phrase->field && pen->row < pen->area.height)
-            field_draw(pen->canvas, pen->area.x + pen->column, pen->area.y + pen->row,
-                       pen->area.width - pen->column, phrase->field);
+        if (phrase->textbox && pen->row < pen->area.height)
+            textbox_draw(pen->canvas, pen->area.x + pen->column, pen->area.y + pen->row,
+                         pen->area.width - pen->column, phrase->textbox);
     }
     return line->phrases.count ? pen->row + 1 : 0;
 }

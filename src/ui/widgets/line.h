@@ -4,13 +4,13 @@
 
 #include "base/arena.h"
 #include "game/state.h"
-#include "ui/widgets/field.h"
+#include "ui/widgets/textbox.h"
 
 struct phrase {
     const char *key; /* or NULL */
     const char *text;
     enum role role;
-    const struct field *field; /* borrowed; it takes the rest of the row */
+    const struct textbox *textbox; /* borrowed; it takes the rest of the row */
 };
 
 struct line {
@@ -21,7 +21,7 @@ struct line {
 void line_say(struct line *line, enum role role, const char *format, ...) PRINTF_LIKE(3, 4);
 /* A key and what it does. Adds nothing if the key is NULL, as for an action that is not bound. */
 void line_key(struct line *line, const char *key, const char *format, ...) PRINTF_LIKE(3, 4);
-void line_field(struct line *line, const char *lead, const struct field *field);
+void line_textbox(struct line *line, const char *lead, const struct textbox *textbox);
 void line_free(struct line *line);
 
 /* The columns that it takes on a single row, and the rows that it takes at a width. */

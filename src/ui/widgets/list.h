@@ -4,7 +4,7 @@
 
 #include "base/arena.h"
 #include "base/vec.h"
-#include "ui/terminal.h"
+#include "ui/terminal/terminal.h"
 
 struct state;
 

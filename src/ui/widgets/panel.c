@@ -150,7 +150,7 @@ static void draw_inside(struct canvas *canvas, struct rect inside, struct panel 
     struct rect room = inside;
     if (panel->query && room.height > 0) {
         canvas_put(canvas, room.x, room.y, room.width, ROLE_KEY, ">");
-        field_draw(canvas, room.x + 2, room.y++, room.width - 2, panel->query);
+        textbox_draw(canvas, room.x + 2, room.y++, room.width - 2, panel->query);
         room.height--;
     }
     if (is_text_box(panel))

@@ -5,15 +5,15 @@
 #ifndef UI_WIDGETS_PANEL_H
 #define UI_WIDGETS_PANEL_H
 
-#include "ui/widgets/field.h"
 #include "ui/widgets/list.h"
+#include "ui/widgets/textbox.h"
 
 struct panel {
     const char *title;
-    const char *empty;         /* said in place of a list with no items, or NULL */
-    const struct field *query; /* or NULL */
-    bool compact;              /* only the cursor's detail is ever shown */
-    bool docked;               /* it covers nothing, so it is as wide as its area and may fill it */
+    const char *empty;           /* said in place of a list with no items, or NULL */
+    const struct textbox *query; /* or NULL */
+    bool compact;                /* only the cursor's detail is ever shown */
+    bool docked; /* it covers nothing, so it is as wide as its area and may fill it */
     struct list list;
     int width, height; /* the most it has needed, so that it holds still while the list narrows */
 };

@@ -2,7 +2,7 @@
 #ifndef UI_WIDGETS_SCROLLER_H
 #define UI_WIDGETS_SCROLLER_H
 
-#include "ui/terminal.h"
+#include "ui/terminal/terminal.h"
 
 struct scroller {
     int top;

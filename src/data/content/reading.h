@@ -1,0 +1,37 @@
+/*
+ * The readers of each kind of content file, private to content*.c and chart*.c. Each adds to the
+ * content only once the whole file has passed.
+ */
+#ifndef DATA_CONTENT_READING_H
+#define DATA_CONTENT_READING_H
+
+#include "data/content/content.h"
+
+enum { MOST_ENTRIES = 10000 };
+
+struct reading {
+    struct content *content;
+    bool strict; /* false for pinned text */
+    const struct warnings *warnings;
+    struct error *error;
+};
+
+bool reading_add_chart(const struct reading *reading, const struct node *root);
+bool reading_add_cards(const struct reading *reading, const struct node *root);
+bool reading_add_variant(const struct reading *reading, const struct node *root);
+
+/* A map, with only these keys if the reading is strict. */
+bool reading_expect_keys(const struct reading *reading, const struct node *map,
+                         const char *const *keys);
+/* A text that must be there. NULL after an error. */
+const char *reading_text(const struct reading *reading, const struct node *map, const char *key);
+/* Leaves the text alone if the key is missing or empty. */
+bool reading_optional_text(const struct reading *reading, const struct node *map, const char *key,
+                           const char **text);
+/* A name that is typed in commands, in lower case. NULL after an error. */
+const char *reading_word(const struct reading *reading, const struct node *map, const char *key);
+/* A new entry with the name, text, help and at-random of the map. NULL after an error. */
+struct entry *reading_entry(const struct reading *reading, const struct node *map,
+                            const char *const *keys, enum entry_kind kind);
+
+#endif

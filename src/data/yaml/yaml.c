@@ -1,0 +1,107 @@
+#include "data/yaml/yaml.h"
+
+#include "base/file.h"
+#include "base/name.h"
+#include "data/yaml/tree.h"
+
+#include <string.h>
+#include <yaml.h>
+
+enum { PEEKED_EVENTS = 2000 };
+
+/*
+ * Pasted text brings these, and they look like spaces. YAML would take the no-break space for a
+ * letter, and the other three for line breaks that no editor counts.
+ */
+static const char *const odd_spaces[] = {"\u00a0", "\xc2\x85", "\u2028", "\u2029"};
+
+static size_t odd_space_at(const char *at)
+{
+    for (int i = 0; (*at & 0x80) && i < COUNT_OF(odd_spaces); i++)
+        if (string_starts_with(at, odd_spaces[i]))
+            return strlen(odd_spaces[i]);
+    return 0;
+}
+
+static bool has_odd_spaces(const char *text)
+{
+    for (int i = 0; i < COUNT_OF(odd_spaces); i++)
+        for (const char *at = text; (at = strchr(at, odd_spaces[i][0])); at++)
+            if (odd_space_at(at))
+                return true;
+    return false;
+}
+
+static void make_spaces_plain(struct text *text)
+{
+    size_t kept = 0;
+    for (size_t i = 0; i < text->length; kept++) {
+        size_t odd = odd_space_at(text->chars + i);
+        text->chars[kept] = (char)(odd ? ' ' : text->chars[i]);
+        i += odd ? odd : 1;
+    }
+    text_truncate(text, kept);
+}
+
+const struct node *yaml_parse(struct arena *arena, const char *file, const char *text,
+                              size_t length, const struct warnings *warnings, struct error *error)
+{
+    if (!has_odd_spaces(text))
+        return yaml_tree_build(arena, file, text, length, warnings, error);
+    struct text plain = {0};
+    text_add_chars(&plain, text, length);
+    make_spaces_plain(&plain);
+    const struct node *root =
+        yaml_tree_build(arena, file, plain.chars, plain.length, warnings, error);
+    text_free(&plain);
+    return root;
+}
+
+const struct node *yaml_load(struct arena *arena, const char *path, const struct warnings *warnings,
+                             struct error *error)
+{
+    struct text text = {0};
+    const struct node *root = NULL;
+    if (file_read_text(path, &text, error))
+        root = yaml_parse(arena, path, text_string(&text), text.length, warnings, error);
+    text_free(&text);
+    return root;
+}
+
+static bool peek_events(yaml_parser_t *parser, const char *const *keys)
+{
+    bool found = false;
+    int depth = 0;
+    bool at_key = false;
+    yaml_event_t event;
+    for (int i = 0; !found && i < PEEKED_EVENTS && yaml_parser_parse(parser, &event); i++) {
+        yaml_event_type_t type = event.type;
+        found = type == YAML_SCALAR_EVENT && at_key &&
+                name_index((const char *)event.data.scalar.value, keys) >= 0;
+        yaml_event_delete(&event);
+        if (type == YAML_STREAM_END_EVENT || (type == YAML_SEQUENCE_START_EVENT && !depth))
+            break;
+        depth += type == YAML_MAPPING_START_EVENT || type == YAML_SEQUENCE_START_EVENT;
+        depth -= type == YAML_MAPPING_END_EVENT || type == YAML_SEQUENCE_END_EVENT;
+        at_key = depth == 1 && !at_key;
+    }
+    return found;
+}
+
+bool yaml_has_key(const char *path, const char *const *keys)
+{
+    struct text text = {0};
+    struct error ignored;
+    yaml_parser_t parser;
+    bool found = false;
+    /* libyaml takes quadratic time over %TAG lines, which loading refuses anyway. */
+    if (file_read_text(path, &text, &ignored) && !strstr(text.chars, "%TAG") &&
+        yaml_parser_initialize(&parser)) {
+        make_spaces_plain(&text);
+        yaml_parser_set_input_string(&parser, (const unsigned char *)text.chars, text.length);
+        found = peek_events(&parser, keys);
+        yaml_parser_delete(&parser);
+    }
+    text_free(&text);
+    return found;
+}

@@ -1,0 +1,155 @@
+#include "play/journal/history.h"
+
+#include "game/codec/fields.h"
+
+struct history {
+    VEC(struct record) records;
+    log_list lines;
+    int latest;
+    VEC(int) redoable; /* the next is last */
+    struct arena arena;
+};
+
+struct history *history_new(void)
+{
+    return mem_zeroed(sizeof(struct history));
+}
+
+void history_free(struct history *history)
+{
+    if (!history)
+        return;
+    VEC_FREE(&history->records);
+    VEC_FREE(&history->lines);
+    VEC_FREE(&history->redoable);
+    arena_free(&history->arena);
+    free(history);
+}
+
+struct arena *history_arena(struct history *history)
+{
+    return &history->arena;
+}
+
+int history_record_count(const struct history *history)
+{
+    return history->records.count;
+}
+
+static struct record *record_at(const struct history *history, int number)
+{
+    return &history->records.at[number - 1];
+}
+
+const struct record *history_record(const struct history *history, int number)
+{
+    return number >= 1 && number <= history->records.count ? record_at(history, number) : NULL;
+}
+
+int history_latest(const struct history *history)
+{
+    return history->latest;
+}
+
+int history_redoable(const struct history *history)
+{
+    return history->redoable.count ? history->redoable.at[history->redoable.count - 1] : 0;
+}
+
+int history_line_count(const struct history *history)
+{
+    return history->lines.count;
+}
+
+const struct log_line *history_line(const struct history *history, int index)
+{
+    return index >= 0 && index < history->lines.count ? &history->lines.at[index] : NULL;
+}
+
+bool history_is_struck(const struct history *history, const struct log_line *line)
+{
+    const struct record *record = history_record(history, line->record);
+    return record && (record->undone || record->taken_back);
+}
+
+typedef bool play_changes(struct state *, struct pool *, const char *, size_t);
+
+/* Loading checks only the last state of a game, so each of the others is checked on the way in. */
+static bool play_checked(const struct record *record, play_changes *there, play_changes *back,
+                         struct state *state, struct pool *pool)
+{
+    if (!record || !there(state, pool, record->changes, record->changes_length))
+        return false;
+    struct error error;
+    if (state_check(state, &error))
+        return true;
+    back(state, pool, record->changes, record->changes_length);
+    return false;
+}
+
+bool history_revert(const struct history *history, int number, struct state *state,
+                    struct pool *pool)
+{
+    return play_checked(history_record(history, number), state_revert, state_apply, state, pool);
+}
+
+bool history_replay(const struct history *history, int number, struct state *state,
+                    struct pool *pool)
+{
+    return play_checked(history_record(history, number), state_apply, state_revert, state, pool);
+}
+
+bool history_can_replace(const struct history *history, int number)
+{
+    return !number ||
+           (number > 1 && number <= history->latest && !record_at(history, number)->undone);
+}
+
+/* What an earlier record took back stays so for as long as this one is in force, and is skipped. */
+static void count_taken_back(struct history *history, const struct record *taker, int change)
+{
+    for (int number = taker->previous; taker->replaces && number >= taker->replaces;) {
+        struct record *record = record_at(history, number);
+        record->taken_back += change;
+        number = record_at(history, record->replaces ? record->replaces : number)->previous;
+    }
+}
+
+static void bring_into_force(struct history *history, int number)
+{
+    struct record *record = record_at(history, number);
+    record->undone = false;
+    count_taken_back(history, record, 1);
+    history->latest = number;
+}
+
+void history_add(struct history *history, const struct record *record, const log_list *lines)
+{
+    struct record *added = VEC_ADD(&history->records);
+    *added = *record;
+    added->previous = history->latest;
+    added->first_line = history->lines.count;
+    added->line_count = lines->count;
+    VEC_EACH (const struct log_line, line, lines) {
+        struct log_line *kept = VEC_ADD(&history->lines);
+        *kept = *line;
+        kept->depth = min_int(max_int(0, line->depth), HISTORY_DEEPEST);
+        kept->record = history->records.count;
+    }
+    history->redoable.count = 0;
+    bring_into_force(history, history->records.count);
+}
+
+void history_undo(struct history *history)
+{
+    struct record *record = record_at(history, history->latest);
+    record->undone = true;
+    count_taken_back(history, record, -1);
+    *VEC_ADD(&history->redoable) = history->latest;
+    history->latest = record->previous;
+}
+
+void history_redo(struct history *history)
+{
+    bring_into_force(history, history->redoable.at[--history->redoable.count]);
+}

@@ -1,0 +1,59 @@
+/* What the game is waiting for. A prompt owns its strings and options until prompt_free. */
+#ifndef RULES_ENGINE_PROMPT_H
+#define RULES_ENGINE_PROMPT_H
+
+#include "base/arena.h"
+#include "base/pool.h"
+#include "data/content/content.h"
+#include "game/state.h"
+
+enum prompt_kind { PROMPT_NONE, PROMPT_ROLL, PROMPT_RESPONSE, PROMPT_QUESTION };
+
+enum question_form {
+    QUESTION_OPTION,
+    QUESTION_YES_NO,
+    QUESTION_PLAYER, /* options are numbered by seat, and none is 0 */
+    QUESTION_NUMBER, /* no options: lowest to highest */
+    QUESTION_ROW,    /* every row of a chart, under its own number; wants a search */
+    QUESTION_CARD,   /* any card's name will do, or none, which is 0; wants a search */
+    QUESTION_POOLS,  /* its option deals; the pool command is the other way */
+};
+
+struct choice {
+    int number;         /* "answer NUMBER" picks it */
+    const char *label;  /* so does this */
+    const char *detail; /* the text of the row or card, or NULL */
+    int player;         /* the player it is, or who owns the card */
+    int value;          /* what it means to the step that asks */
+};
+
+struct prompt {
+    enum prompt_kind kind;
+    int player;        /* who rolls or answers; for a response, whose roll it is */
+    const char *title; /* the row, card or occasion it comes from, or NULL */
+    const char *text;  /* "Alice rolls on Chaos (1d200)", "Respond to Pestilence?", the question */
+
+    const struct chart *chart; /* to roll on, or of a QUESTION_ROW, or that a tune would use */
+    bool needs_real_dice;      /* a plain "roll" would be refused */
+
+    int can_fork, can_counter, can_tune; /* PLAYER_BITs */
+
+    enum question_form form;
+    VEC(struct choice) options;
+    int lowest, highest;
+    enum card_type card_type; /* what an unknown name would be, in a QUESTION_CARD */
+    bool has_default;
+    int default_number; /* a plain "answer" gives this */
+
+    struct arena arena;
+};
+
+/* Works it out on a copy of the state, into a zeroed prompt. */
+void prompt_derive(const struct content *content, const struct state *state, struct pool *pool,
+                   struct prompt *prompt);
+/* NULL if there is none of that number. */
+const struct choice *prompt_choice(const struct prompt *prompt, int number);
+/* Leaves it zeroed. */
+void prompt_free(struct prompt *prompt);
+
+#endif

@@ -1,0 +1,217 @@
+#include "rules/rolls/roll.h"
+
+#include "game/setup.h"
+#include "rules/engine/agenda.h"
+#include "rules/engine/ask.h"
+#include "rules/engine/frame.h"
+#include "rules/engine/verb.h"
+#include "rules/rolls/response.h"
+#include "rules/script/options.h"
+#include "rules/script/script.h"
+#include "rules/table/effect.h"
+#include "rules/table/modifier.h"
+
+#define STEP_MODE "roll:mode"
+#define MODE_NAME "(mode)"
+
+void roll_owe(struct rules *rules, const char *chart, int player, int count, bool keeps_worlds)
+{
+    if (count > 0)
+        agenda_queue(rules, (struct step){.verb = STEP_OWED_ROLL,
+                                          .path = pool_string(rules->pool, chart),
+                                          .frame = rules->step.frame,
+                                          .player = player,
+                                          .count = count,
+                                          .flag = keeps_worlds});
+}
+
+int roll_count_owed(const struct state *state)
+{
+    long long owed = 0;
+    VEC_EACH (const struct step, step, &state->agenda)
+        if (string_equal(step->verb, STEP_OWED_ROLL))
+            owed += (long long)step->count - step->number;
+    return rules_clamp(owed);
+}
+
+bool roll_chart_is_closed(const struct rules *rules, const char *chart, int player)
+{
+    return chart && (modifier_players(rules->content, rules->state, MOD_LOCK_CHART, chart) &
+                     PLAYER_BIT(player));
+}
+
+bool roll_is_pickable(const struct entry *row)
+{
+    return node_truth(node_get(row->node, "pickable"), true);
+}
+
+const char *roll_occasion(struct rules *rules, const struct frame *roll)
+{
+    const struct frame *parent = state_frame(rules->state, roll->parent);
+    struct text occasion = {0};
+    if (roll->owed_on > 1)
+        text_add_format(&occasion, "%s %d of %d", roll->label ? roll->label : "roll", roll->place,
+                        roll->owed_on);
+    else if (roll->label)
+        text_add(&occasion, roll->label);
+    if (parent && parent->name) {
+        text_separate(&occasion, ", ");
+        text_add_format(&occasion, "from %s", parent->name);
+    }
+    return rules_keep(rules, &occasion);
+}
+
+void roll_log(struct rules *rules, const struct frame *roll, const char *remark)
+{
+    const struct entry *row = content_entry(rules->content, roll->entry);
+    const struct frame *parent = state_frame(rules->state, roll->parent);
+    struct log_line *line =
+        rules_log(rules, LOG_ROLL, roll->player, "%s · %s%s", roll->name ? roll->name : "A roll",
+                  rules_name(rules, roll->player), remark);
+    line->roll = roll->id;
+    line->parent = parent && parent->kind != FRAME_SCRIPT ? parent->id : 0;
+    line->depth = roll->depth;
+    if (row && row->chart) {
+        line->number = roll->number;
+        line->chart = row->chart->name;
+    }
+}
+
+void roll_show(struct rules *rules, const struct frame *roll, const char *caption, int since)
+{
+    struct spotlight spot = {.kind = SPOT_ROLL,
+                             .serial = roll->id,
+                             .entry = roll->entry,
+                             .number = roll->number,
+                             .player = roll->player,
+                             .caption = caption ? caption : roll_occasion(rules, roll)};
+    rules_spotlight(rules, spot, since);
+}
+
+static void queue_stages(struct rules *rules, int frame, bool answerable)
+{
+    const struct node *row =
+        place_find(rules->content, state_frame(rules->state, frame)->entry, NULL);
+    if (node_get(row, "modes"))
+        agenda_queue(rules, (struct step){.verb = STEP_MODE, .frame = frame});
+    script_queue_in(rules, (struct step){.frame = frame}, node_get(row, "cost"));
+    if (answerable)
+        agenda_queue(rules, (struct step){.verb = STEP_WINDOW, .frame = frame});
+    agenda_queue(rules, (struct step){.verb = STEP_RESOLVE, .frame = frame});
+}
+
+void roll_begin(struct rules *rules, const struct entry *row, struct frame roll, bool answerable)
+{
+    const struct frame *parent = state_frame(rules->state, roll.parent);
+    roll.kind = FRAME_ROLL;
+    roll.entry = row->key;
+    roll.name = row->name;
+    roll.pending = answerable;
+    if (!roll.chooser && parent && parent->player == roll.player)
+        roll.chooser = parent->chooser;
+    const struct frame *frame = state_frame(rules->state, frame_open(rules->state, roll));
+    roll_log(rules, frame, "");
+    roll_show(rules, frame, NULL, frame->id);
+    queue_stages(rules, frame->id, answerable);
+}
+
+void roll_make(struct rules *rules, const struct chart *chart, struct frame roll)
+{
+    effect_fire_all(rules, rules_string(rules, TRIGGER_ROLL_ON "%s", chart->name));
+    roll_begin(rules, chart_row(chart, roll.number), roll, true);
+}
+
+static const char *occasion_of_owed(struct rules *rules, const struct frame *roll)
+{
+    const char *occasion = roll_occasion(rules, roll);
+    if (rules->state->phase == PHASE_SETUP && !roll->parent)
+        return "The opening world";
+    if (rules->state->phase == PHASE_CHAOS && !roll->parent)
+        return occasion ? rules_string(rules, "Chaos Phase, %s", occasion) : "Chaos Phase";
+    return occasion;
+}
+
+/* The step's number counts the rolls already made. */
+static void make_owed_roll(struct rules *rules)
+{
+    struct step *step = &rules->step;
+    const struct chart *chart = content_chart(rules->content, step->path);
+    if (!chart || !state_is_living(rules->state, step->player) || step->number >= step->count)
+        return;
+    if (roll_chart_is_closed(rules, chart->name, step->player)) {
+        rules_log(rules, LOG_NOTE, step->player, "%s is closed to %s", chart->title,
+                  rules_name(rules, step->player));
+        return;
+    }
+    struct frame roll = {.parent = step->frame,
+                         .player = step->player,
+                         .keeps_worlds = step->flag != 0,
+                         .owed_on = step->count,
+                         .place = step->number + 1};
+    if (!ask_roll(rules, roll.player, chart, occasion_of_owed(rules, &roll), &roll.number))
+        return;
+    roll_make(rules, chart, roll);
+    if (++step->number < step->count)
+        agenda_requeue(rules);
+}
+
+static const struct node *modes_of(const struct rules *rules)
+{
+    return node_get(script_entry_node(rules), "modes");
+}
+
+static void choose_mode(struct rules *rules)
+{
+    int mode = 0;
+    if (!options_ask(rules, modes_of(rules), script_chooser(rules), "Choose one", 0, &mode))
+        return;
+    options_log(rules, modes_of(rules), mode, script_chooser(rules));
+    script_save(rules, MODE_NAME, (struct value){.number = mode});
+}
+
+/* A row that only leads to a chart that is closed to its player is rolled again. */
+static bool roll_again_if_closed(struct rules *rules, const struct frame *frame)
+{
+    const struct entry *row = content_entry(rules->content, frame->entry);
+    if (!row || !row->chart ||
+        !roll_chart_is_closed(rules, node_get_text(row->node, "leads-to"), frame->player))
+        return false;
+    rules_log(rules, LOG_NOTE, frame->player, "that chart is closed to %s, so roll again",
+              rules_name(rules, frame->player));
+    roll_owe(rules, row->chart->name, frame->player, 1, frame->keeps_worlds);
+    return true;
+}
+
+static void resolve(struct rules *rules)
+{
+    struct frame *frame = state_frame(rules->state, rules->step.frame);
+    if (!frame)
+        return;
+    frame->pending = false;
+    if (frame->kind == FRAME_ROLL)
+        roll_show(rules, frame, NULL, frame->id);
+    if (roll_again_if_closed(rules, frame))
+        return;
+    const struct value *mode = value_find(rules->state, frame->id, MODE_NAME, 0);
+    options_queue(rules, modes_of(rules), mode ? mode->number : 0);
+    script_queue(rules, node_get(script_entry_node(rules), "do"));
+    agenda_queue(rules, (struct step){.verb = STEP_FINISH, .frame = rules->step.frame});
+}
+
+static void refill_world(struct rules *rules)
+{
+    VEC_EACH (const struct effect, effect, &rules->state->effects)
+        if (effect->kind == EFFECT_WORLD)
+            return;
+    if (state_has_variant(rules->state, VARIANT_CHAOS))
+        roll_owe(rules, CHART_OF_WORLDS, seats_living_from(rules->state, rules->state->active), 1,
+                 false);
+}
+
+const struct verb roll_steps[] = {
+    {STEP_OWED_ROLL, make_owed_roll, .settles = true},
+    {STEP_MODE, choose_mode},
+    {STEP_RESOLVE, resolve},
+    {STEP_WORLD_REFILL, refill_world, .settles = true},
+    {0},
+};

@@ -1,0 +1,34 @@
+/*
+ * Chart rolls. A roll is owed, then made, then open to responses, then resolved: its mode and cost
+ * come before the responses, and everything else after.
+ */
+#ifndef RULES_ROLLS_ROLL_H
+#define RULES_ROLLS_ROLL_H
+
+#include "rules/engine/rules.h"
+
+#define STEP_OWED_ROLL "roll:owed"
+#define STEP_RESOLVE "roll:resolve"
+#define STEP_WORLD_REFILL "roll:refill"
+
+/* Queues that many rolls, which follow from the running step's row. */
+void roll_owe(struct rules *rules, const char *chart, int player, int count, bool keeps_worlds);
+/* How many owed rolls are on the agenda. */
+int roll_count_owed(const struct state *state);
+
+/* Makes the roll that the frame's number and player describe. */
+void roll_make(struct rules *rules, const struct chart *chart, struct frame roll);
+/* Starts a row for which no dice were just rolled. */
+void roll_begin(struct rules *rules, const struct entry *row, struct frame roll, bool answerable);
+
+/* Its name and its player's, with the remark straight after. */
+void roll_log(struct rules *rules, const struct frame *roll, const char *remark);
+/* Puts it in the spotlight; see rules_spotlight for since. A NULL caption says where it is from. */
+void roll_show(struct rules *rules, const struct frame *roll, const char *caption, int since);
+/* "roll 2 of 3, from Roll 3 Times", or NULL. A frame's label names a special kind of roll. */
+const char *roll_occasion(struct rules *rules, const struct frame *roll);
+
+bool roll_chart_is_closed(const struct rules *rules, const char *chart, int player);
+bool roll_is_pickable(const struct entry *row);
+
+#endif

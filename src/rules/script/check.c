@@ -1,0 +1,383 @@
+#include "rules/script/check.h"
+
+#include "base/name.h"
+#include "base/utf8.h"
+#include "rules/script/names.h"
+#include "rules/script/place.h"
+#include "rules/table/effect.h"
+#include "rules/table/modifier.h"
+
+#include <string.h>
+
+enum { MOST_KEYS = 16, MOST_ROLLS = 100 };
+
+/*
+ * An entry is walked once. A loop may test a name before the step that saves it, so whatever uses
+ * names is put aside until all are known.
+ */
+struct checker {
+    const struct content *content;
+    struct error *error;
+    int at_hand; /* the NEEDS_ that are met here */
+    name_list names;
+    VEC(struct use {
+        const struct node *node;
+        bool (*check)(const name_list *, const struct node *, struct error *);
+    }) uses;
+};
+
+static bool check_value(struct checker *checker, const struct verb_key *key,
+                        const struct node *value);
+
+static bool put_aside(struct checker *checker, const struct node *node,
+                      bool (*check)(const name_list *, const struct node *, struct error *))
+{
+    *VEC_ADD(&checker->uses) = (struct use){node, check};
+    return true;
+}
+
+static bool check_as(struct checker *checker, enum key_type type, const struct node *value)
+{
+    return !value || check_value(checker, &(struct verb_key){.type = type}, value);
+}
+
+const char *check_verb_name(int index)
+{
+    const struct verb *verb;
+    for (int i = 0; (verb = verb_at(i)); i++)
+        if (verb->keys && index-- == 0)
+            return verb->name;
+    return NULL;
+}
+
+static const struct verb *check_verb(struct checker *checker, const struct node *step)
+{
+    const char *name = place_step_verb(step);
+    if (!name || !*name) {
+        node_error(step, checker->error, "this is not a step; write a verb, as in \"- gain: 2\"");
+        return NULL;
+    }
+    const struct verb *verb = verb_for_files(name);
+    if (verb)
+        return verb;
+    struct nearest nearest = {.typed = name};
+    for (int i = 0; check_verb_name(i); i++)
+        nearest_consider(&nearest, check_verb_name(i));
+    (step->text ? node_error : node_key_error)(
+        step->text ? step : &step->items[0], checker->error, "there is no verb \"%s\"; %s", name,
+        nearest_hint(&nearest, "tableside-charts(5) lists them").text);
+    return NULL;
+}
+
+/* No key but the verb's own, and each of those once. */
+static bool check_key_names(struct checker *checker, const struct verb *verb,
+                            const struct node *step)
+{
+    if (step->kind != NODE_MAP)
+        return true;
+    const char *names[MOST_KEYS] = {0};
+    for (int i = 0; verb->keys[i].name; i++)
+        names[i] = verb->keys[i].name;
+    const struct node *inner = &step->items[0];
+    struct node beside = *step;
+    beside.items++;
+    beside.count--;
+    if (!names[0] && (inner->count || beside.count || place_step_main(step)))
+        return node_key_error(inner, checker->error, "%s takes nothing; write just \"- %s\"",
+                              verb->name, verb->name);
+    for (int i = 0; i < beside.count; i++) {
+        const struct node *member = &beside.items[i];
+        if (node_get(inner, member->key) ||
+            (place_step_main(step) && string_equal(member->key, names[0])))
+            return node_key_error(member, checker->error, "%s is given twice; remove one",
+                                  member->key);
+        if (name_index(member->key, names) < 0 && verb_find(member->key))
+            return node_key_error(
+                member, checker->error,
+                "two verbs share one step; start %s on a line of its own with \"- \"", member->key);
+    }
+    return (inner->kind != NODE_MAP || node_expect_keys(inner, names, checker->error)) &&
+           node_expect_keys(&beside, names, checker->error);
+}
+
+static bool check_needs(struct checker *checker, const struct verb *verb, const struct node *step)
+{
+    int unmet = verb->needs & ~checker->at_hand;
+    if (unmet & NEEDS_EFFECT)
+        return node_error(step, checker->error,
+                          "%s has no effect to work on here; put it under an effect's when or "
+                          "uses, or in the then of find",
+                          verb->name);
+    return !unmet ||
+           node_error(step, checker->error,
+                      "%s has no command to stop here; use it only in an aid or an effect's uses",
+                      verb->name);
+}
+
+static bool check_step(struct checker *checker, const struct node *step)
+{
+    const struct verb *verb = check_verb(checker, step);
+    if (!verb || !check_needs(checker, verb, step) || !check_key_names(checker, verb, step))
+        return false;
+    for (const struct verb_key *key = verb->keys; key->name; key++) {
+        const struct node *value = place_step_key(step, key->name);
+        if (!value && key == verb->keys)
+            value = place_step_main(step);
+        if (!value && key->required)
+            return node_error(step, checker->error, "%s has no %s; add \"%s: ...\" to it",
+                              verb->name, key->name, key->name);
+        if (value && !check_value(checker, key, value))
+            return false;
+    }
+    return true;
+}
+
+static bool check_word(struct checker *checker, const struct node *value, const char *const *words)
+{
+    if (!node_expect(value, NODE_TEXT, checker->error))
+        return false;
+    if (name_index(value->text, words) >= 0)
+        return true;
+    struct text all = {0};
+    for (int i = 0; words[i]; i++) {
+        text_separate(&all, words[i + 1] ? ", " : " or ");
+        text_add(&all, words[i]);
+    }
+    node_error(value, checker->error, "\"%s\" will not do here; write %s", value->text,
+               text_string(&all));
+    text_free(&all);
+    return false;
+}
+
+static bool check_chart_name(struct checker *checker, const struct node *place, const char *name)
+{
+    if (content_chart(checker->content, name))
+        return true;
+    struct nearest nearest = {.typed = name};
+    for (int i = 0; i < checker->content->charts.count; i++)
+        nearest_consider(&nearest, checker->content->charts.at[i]->name);
+    return node_error(
+        place, checker->error, "there is no chart \"%s\"; %s", name,
+        nearest_hint(&nearest, "add its file with --chart, or correct the name").text);
+}
+
+static bool check_option(struct checker *checker, const struct node *option)
+{
+    static const char *const keys[] = {"name", "do", "if", "leads-to", NULL};
+    if (option->kind == NODE_TEXT)
+        return check_as(checker, TAKES_TEXT, option);
+    return node_expect_keys(option, keys, checker->error) &&
+           node_require(option, "name", NODE_TEXT, checker->error) &&
+           check_as(checker, TAKES_TEXT, node_get(option, "name")) &&
+           check_as(checker, TAKES_STEPS, node_get(option, "do")) &&
+           (!node_get(option, "if") ||
+            put_aside(checker, node_get(option, "if"), names_check_fixed)) &&
+           check_as(checker, TAKES_CHART, node_get(option, "leads-to"));
+}
+
+static bool check_counter(struct checker *checker, const struct node *counter)
+{
+    return names_declare(&checker->names, counter, counter->key, SAVES_NUMBER, checker->error) &&
+           put_aside(checker, counter, names_check_fixed);
+}
+
+static bool check_use(struct checker *checker, const struct node *use)
+{
+    static const char *const keys[] = {"name", "do", NULL};
+    return (use->kind == NODE_TEXT || node_expect_keys(use, keys, checker->error)) &&
+           check_option(checker, use);
+}
+
+static bool check_skipped_step(struct checker *checker, const struct node *step)
+{
+    static const char *const skippable[] = {"untap",  "upkeep", "draw", "main",
+                                            "combat", "end",    NULL};
+    return check_word(checker, step, skippable);
+}
+
+typedef bool node_check(struct checker *checker, const struct node *node);
+
+static bool check_items(struct checker *checker, const struct node *list, node_check *check)
+{
+    for (int i = 0; i < node_length(list); i++)
+        if (!check(checker, node_item(list, i)))
+            return false;
+    return true;
+}
+
+static bool check_items_with(struct checker *checker, int at_hand, const struct node *list,
+                             node_check *check)
+{
+    int outside = checker->at_hand;
+    checker->at_hand = at_hand;
+    bool sound = check_items(checker, list, check);
+    checker->at_hand = outside;
+    return sound;
+}
+
+static bool check_members(struct checker *checker, const struct node *map, node_check *check)
+{
+    if (!node_expect(map, NODE_MAP, checker->error))
+        return false;
+    for (int i = 0; i < map->count; i++)
+        if (!check(checker, &map->items[i]))
+            return false;
+    return true;
+}
+
+static bool check_modifier(struct checker *checker, const struct node *setting)
+{
+    int number;
+    switch (name_index(setting->key, modifier_names)) {
+    case MOD_SPITE_ROLLS:
+    case MOD_PHASE_ROLLS:
+        return node_expect_number(setting, 0, MOST_ROLLS, &number, checker->error);
+    case MOD_LOCK_CHART:
+        return check_as(checker, TAKES_CHART, setting);
+    case MOD_SKIP_STEP:
+        return check_items(checker, setting, check_skipped_step);
+    default:
+        return node_expect_truth(setting, checker->error);
+    }
+}
+
+static bool check_timing(struct checker *checker, const struct node *member, bool triggers)
+{
+    static const char *const events[] = {TRIGGER_CHAOS, TRIGGER_ARRIVE,      TRIGGER_LEAVE,
+                                         TRIGGER_BLANK, TRIGGER_PLANAR_ROLL, NULL};
+    const char *key = member->key;
+    if (name_index(key, events + !triggers) >= 0)
+        return true;
+    if (string_starts_with(key, TRIGGER_ROLL_ON))
+        return check_chart_name(checker, member, key + strlen(TRIGGER_ROLL_ON));
+    struct nearest nearest = {.typed = key};
+    if (string_starts_with(key, EVERY_TURN))
+        nearest.typed += strlen(EVERY_TURN);
+    for (const struct timing *timing = timings; timing->key; timing++)
+        if ((!triggers || timing->triggers) && string_equal(timing->key, nearest.typed))
+            return true;
+    for (const struct timing *timing = timings; timing->key; timing++)
+        if (!triggers || timing->triggers)
+            nearest_consider(&nearest, timing->key);
+    return node_key_error(
+        member, checker->error, "\"%s\" is not a moment that %s can have; %s", key,
+        triggers ? "when" : "due",
+        nearest_hint(&nearest, "use upkeep, draw, main or end, for example").text);
+}
+
+static bool check_trigger(struct checker *checker, const struct node *trigger)
+{
+    return check_timing(checker, trigger, true) &&
+           check_items_with(checker, NEEDS_EFFECT, trigger, check_step);
+}
+
+static bool check_due(struct checker *checker, const struct node *due)
+{
+    return check_timing(checker, due, false) && check_as(checker, TAKES_TEXT, due);
+}
+
+static bool check_player(struct checker *checker, const struct node *node)
+{
+    return put_aside(checker, node, names_check_players);
+}
+
+static bool check_row(struct checker *checker, const struct node *node)
+{
+    return put_aside(checker, node, names_check_row);
+}
+
+static bool check_plain_value(struct checker *checker, enum key_type type, const struct node *value)
+{
+    if (!node_expect(value, NODE_TEXT, checker->error))
+        return false;
+    if (type == TAKES_CHART)
+        return check_chart_name(checker, value, value->text);
+    if (type != TAKES_COUNTER)
+        return names_declare(&checker->names, value, value->text, type, checker->error);
+    return (*value->text && utf8_length(value->text) <= LONGEST_NAME) ||
+           node_error(value, checker->error, "a counter's name has 1 to 40 characters; change it");
+}
+
+static bool check_value(struct checker *checker, const struct verb_key *key,
+                        const struct node *value)
+{
+    switch (key->type) {
+    case TAKES_TEXT:
+        return put_aside(checker, value, names_check_text);
+    case TAKES_WORD:
+        return check_word(checker, value, key->words);
+    case TAKES_TRUTH:
+        return node_expect_truth(value, checker->error);
+    case TAKES_AMOUNT:
+        return put_aside(checker, value, names_check_amount);
+    case TAKES_PLAYERS:
+        return check_items(checker, value, check_player);
+    case TAKES_ROWS:
+        return check_items(checker, value, check_row);
+    case TAKES_STEPS:
+        return check_items(checker, value, check_step);
+    case TAKES_EFFECT_STEPS:
+        return check_items_with(checker, checker->at_hand | NEEDS_EFFECT, value, check_step);
+    case TAKES_USES:
+        return check_items_with(checker, NEEDS_EFFECT | NEEDS_COMMAND, value, check_use);
+    case TAKES_OPTIONS:
+        return check_items(checker, value, check_option);
+    case TAKES_COUNTERS:
+        return check_members(checker, value, check_counter);
+    case TAKES_RULES:
+        return node_expect_keys(value, modifier_names, checker->error) &&
+               check_members(checker, value, check_modifier);
+    case TAKES_TRIGGERS:
+        return check_members(checker, value, check_trigger);
+    case TAKES_DUES:
+        return check_members(checker, value, check_due);
+    default:
+        return check_plain_value(checker, key->type, value);
+    }
+}
+
+static bool check_entry(struct checker *checker, const struct entry *entry)
+{
+    static const struct verb_key keys[] = {{"do", TAKES_STEPS},       {"cost", TAKES_STEPS},
+                                           {"modes", TAKES_OPTIONS},  {"leads-to", TAKES_CHART},
+                                           {"pickable", TAKES_TRUTH}, {"rules", TAKES_RULES},
+                                           {"when", TAKES_TRIGGERS},  {"counters", TAKES_COUNTERS},
+                                           {"due", TAKES_DUES},       {"uses", TAKES_USES}};
+    checker->at_hand = entry->kind == ENTRY_AID ? NEEDS_COMMAND : 0;
+    for (int i = 0; i < COUNT_OF(keys); i++)
+        if (!check_as(checker, keys[i].type, node_get(entry->node, keys[i].name)))
+            return false;
+    return true;
+}
+
+static bool check_uses(struct checker *checker)
+{
+    VEC_EACH (const struct use, use, &checker->uses)
+        if (!use->check(&checker->names, use->node, checker->error))
+            return false;
+    checker->names.count = checker->uses.count = 0;
+    return true;
+}
+
+bool check_entries(const struct content *content, const entry_list *entries, struct error *error)
+{
+    struct checker checker = {content, error};
+    bool sound = true;
+    /* A variant and its aids share their names, since they work on the same effects. */
+    for (int i = 0; sound && i < entries->count; i++)
+        sound = (entries->at[i]->kind == ENTRY_AID || check_uses(&checker)) &&
+                check_entry(&checker, entries->at[i]);
+    sound = sound && check_uses(&checker);
+    VEC_FREE(&checker.names);
+    VEC_FREE(&checker.uses);
+    return sound;
+}
+
+bool check_content(const struct content *content, struct error *error)
+{
+    for (int i = 0; i < content->charts.count; i++)
+        if (!check_entries(content, &content->charts.at[i]->rows, error))
+            return false;
+    return check_entries(content, &content->cards, error) &&
+           check_entries(content, &content->variants, error);
+}

@@ -1,0 +1,308 @@
+#include "rules/table/death.h"
+
+#include "game/setup.h"
+#include "rules/engine/agenda.h"
+#include "rules/engine/ask.h"
+#include "rules/engine/verb.h"
+#include "rules/rolls/roll.h"
+#include "rules/table/effect.h"
+#include "rules/table/house.h"
+#include "rules/table/life.h"
+#include "rules/table/modifier.h"
+#include "rules/table/seats.h"
+#include "rules/view/view.h"
+#include "variants/ignition/ignition.h"
+
+static const struct commander_damage *lethal_commander_damage(const struct player *player)
+{
+    VEC_EACH (const struct commander_damage, taken, &player->commander_damage)
+        if (taken->amount >= LETHAL_COMMANDER_DAMAGE)
+            return taken;
+    return NULL;
+}
+
+/* No gain of life would save them. */
+static bool is_lost_otherwise(const struct player *player)
+{
+    return player->out_reason || player_counter(player, COUNTER_POISON) >= LETHAL_POISON ||
+           lethal_commander_damage(player);
+}
+
+static bool is_lethal(const struct player *player)
+{
+    return player->life <= 0 || is_lost_otherwise(player);
+}
+
+static const char *cause_of(struct rules *rules, const struct player *player)
+{
+    const struct commander_damage *taken = lethal_commander_damage(player);
+    if (player->out_reason)
+        return player->out_reason;
+    if (taken)
+        return rules_string(rules, "%s's commander", rules_name(rules, taken->from));
+    if (is_lost_otherwise(player))
+        return "poison";
+    return player->life <= 0 ? "no life left" : "conceded";
+}
+
+static int dying_players(const struct rules *rules)
+{
+    int dying = 0;
+    for (int id = 1; id <= rules->state->players.count; id++) {
+        const struct player *player = state_player(rules->state, id);
+        if (!player->out && !player->cannot_lose && is_lethal(player))
+            dying |= PLAYER_BIT(id);
+    }
+    return dying ? dying & ~modifier_players(rules->content, rules->state, MOD_CANNOT_LOSE, NULL)
+                 : 0;
+}
+
+void death_check(struct rules *rules)
+{
+    if (dying_players(rules) && !agenda_holds(rules->state, STEP_DEATH))
+        agenda_queue(rules, (struct step){.verb = STEP_DEATH});
+}
+
+static void announce_result(struct rules *rules)
+{
+    int winner = state_winner(rules->state);
+    if (winner)
+        rules_log(rules, LOG_DEATH, winner, "%s wins", rules_name(rules, winner));
+    else if (state_is_over(rules->state))
+        rules_log(rules, LOG_DEATH, 0, "the game is a draw");
+}
+
+static bool ends_with(const struct effect *effect, int players)
+{
+    return effect->ends_with_owner && (players & PLAYER_BIT(effect->owner));
+}
+
+/* The monarchy and the initiative go to the active player, or failing that to the next. */
+static void hand_on(struct rules *rules, int *holder, const char *title)
+{
+    if (!*holder || state_is_living(rules->state, *holder))
+        return;
+    *holder = seats_living_from(rules->state, rules->state->active);
+    if (*holder)
+        rules_log(rules, LOG_COUNTER, *holder, "%s %s", rules_name(rules, *holder), title);
+}
+
+static void put_out_together(struct rules *rules, int players)
+{
+    struct state *state = rules->state;
+    struct lineup lineup = seats_in_turn_order(state, state->active, players);
+    for (int i = 0; i < lineup.count; i++) {
+        struct player *player = state_player(state, lineup.at[i]);
+        player->out_reason = cause_of(rules, player);
+        player->out = true;
+        player->out_turn = state->turn;
+        player->cannot_lose = false;
+        rules_log(rules, LOG_DEATH, lineup.at[i], "%s is out: %s", player->name,
+                  player->out_reason);
+    }
+    effect_expire_all(rules, ends_with, players);
+    hand_on(rules, &state->monarch, "is the monarch");
+    hand_on(rules, &state->initiative, "has the initiative");
+    ignition_lose_players(rules);
+    announce_result(rules);
+}
+
+void death_put_out(struct rules *rules, int player, const char *reason)
+{
+    if (reason)
+        state_player(rules->state, player)->out_reason = pool_string(rules->pool, reason);
+    put_out_together(rules, PLAYER_BIT(player));
+}
+
+void death_defeat(struct rules *rules, int player, const char *reason)
+{
+    struct player *loser = state_player(rules->state, player);
+    loser->out_reason = pool_string(rules->pool, reason);
+    if (dying_players(rules) & PLAYER_BIT(player))
+        return;
+    loser->out_reason = NULL;
+    rules_log(rules, LOG_NOTE, player, "%s cannot lose just now", loser->name);
+}
+
+void death_revive(struct rules *rules, int player)
+{
+    struct player *revived = state_player(rules->state, player);
+    revived->out = revived->out_turn = revived->spite_rolls = revived->declined = 0;
+    revived->out_reason = NULL;
+    rules->state->declared = rules->state->declared_winner = 0;
+    rules_log(rules, LOG_DEATH, player, "%s is back in the game", revived->name);
+    if (revived->life < 1)
+        life_correct(rules, player, 1, "comes back at 1");
+    revived->cannot_lose = is_lethal(revived);
+    if (revived->cannot_lose)
+        rules_log(rules, LOG_NOTE, player, "%s cannot lose for now", revived->name);
+    ignition_restore_player(rules, player);
+}
+
+void death_declare(struct rules *rules, int winner)
+{
+    rules->state->declared = true;
+    rules->state->declared_winner = winner;
+    announce_result(rules);
+}
+
+static int spite_rolls_allowed(const struct rules *rules, const struct player *player)
+{
+    const struct state *state = rules->state;
+    if (!state_has_variant(state, VARIANT_CHAOS) || house_is(state, "spite", "off") ||
+        !content_chart(rules->content, CHART_OF_PHASE))
+        return 0;
+    if (house_is(state, "spite", "once") && player->spite_used && !player->spite_rolls)
+        return 0;
+    if (is_lost_otherwise(player) && !house_is(state, "spite-for", "any"))
+        return 0;
+    return modifier_number(rules->content, state, MOD_SPITE_ROLLS, 1);
+}
+
+static bool has_spite_roll(const struct rules *rules, const struct player *player)
+{
+    return player->spite_rolls < spite_rolls_allowed(rules, player);
+}
+
+static bool may_come_back(const struct rules *rules, const struct player *player)
+{
+    (void)rules;
+    return player_counter(player, COUNTER_GRAHAME) && !player->declined;
+}
+
+/* Those of the dying who pass the test, in turn order from the active player. */
+static struct lineup dying_who(const struct rules *rules,
+                               bool (*test)(const struct rules *, const struct player *))
+{
+    int players = dying_players(rules);
+    for (int id = 1; id <= rules->state->players.count; id++)
+        if ((players & PLAYER_BIT(id)) && !test(rules, state_player(rules->state, id)))
+            players &= ~PLAYER_BIT(id);
+    return seats_in_turn_order(rules->state, rules->state->active, players);
+}
+
+static void make_spite_roll(struct rules *rules, const struct lineup *rollers)
+{
+    int roller = rollers->at[0];
+    struct player *player = state_player(rules->state, roller);
+    const struct chart *chart = content_chart(rules->content, CHART_OF_PHASE);
+    struct frame roll = {.player = roller,
+                         .label = "Spite Roll",
+                         .place = player->spite_rolls + 1,
+                         .owed_on = spite_rolls_allowed(rules, player)};
+    if (!ask_roll(rules, roller, chart, roll_occasion(rules, &roll), &roll.number))
+        return;
+    rules_log(rules, LOG_DEATH, roller, "%s makes a Spite Roll", player->name);
+    for (int i = 0; i < rollers->count; i++)
+        if (state_player(rules->state, rollers->at[i])->life < 0)
+            life_correct(rules, rollers->at[i], 0, "is set to 0");
+    roll_make(rules, chart, roll);
+    player->spite_rolls++;
+    player->spite_used = true;
+    rules->state->spiting = roller;
+    agenda_requeue(rules);
+}
+
+static void come_back(struct rules *rules, int id)
+{
+    struct player *player = state_player(rules->state, id);
+    int others = player_counter(player, COUNTER_GRAHAME) - 1;
+    player->counters.count = player->commander_damage.count = 0;
+    player->out_reason = NULL;
+    life_set_counter(rules, id, COUNTER_GRAHAME, others);
+    player->starting_life = max_int(1, player->starting_life - player->starting_life / 2);
+    rules_log(rules, LOG_DEATH, id, "%s spends a Grahame", player->name);
+    life_correct(rules, id, player->starting_life, "starts again");
+    effect_remind(rules, counter_label(COUNTER_GRAHAME),
+                  rules_string(rules, "%s shuffles all they own into their library and draws seven",
+                               player->name));
+}
+
+static void offer_to_come_back(struct rules *rules, int id)
+{
+    int yes = true;
+    const char *question =
+        rules_string(rules, "Does %s spend a Grahame to rejoin the game?", rules_name(rules, id));
+    if (!ask_yes_no(rules, id, question, &yes, &yes))
+        return;
+    if (yes)
+        come_back(rules, id);
+    else
+        state_player(rules->state, id)->declined = true;
+    agenda_requeue(rules);
+}
+
+static void let_stay(struct rules *rules)
+{
+    struct lineup dying = seats_clockwise(rules->state, dying_players(rules));
+    for (int i = 0; i < dying.count; i++) {
+        struct player *player = state_player(rules->state, dying.at[i]);
+        player->out_reason = NULL;
+        player->cannot_lose = is_lethal(player);
+        rules_log(rules, LOG_NOTE, dying.at[i], "%s stays in%s", player->name,
+                  player->cannot_lose ? ", and cannot lose for now" : "");
+    }
+}
+
+static void confirm_deaths(struct rules *rules, int dying)
+{
+    struct lineup lineup = seats_clockwise(rules->state, dying);
+    struct text question = {0};
+    for (int i = 0; i < lineup.count; i++) {
+        const struct player *player = state_player(rules->state, lineup.at[i]);
+        text_add_format(&question, "%s%s (%s)", i ? ", " : "Put out ", player->name,
+                        cause_of(rules, player));
+    }
+    text_add(&question, "?");
+    int yes = true;
+    int asked = seats_in_turn_order(rules->state, rules->state->active, dying).at[0];
+    if (!ask_yes_no(rules, asked, rules_keep(rules, &question), &yes, &yes))
+        return;
+    if (yes)
+        put_out_together(rules, dying);
+    else
+        let_stay(rules);
+    agenda_requeue(rules);
+}
+
+static void settle(struct rules *rules)
+{
+    int dying = dying_players(rules);
+    rules->state->spiting = 0;
+    for (int id = 1; id <= rules->state->players.count; id++) {
+        struct player *player = state_player(rules->state, id);
+        if (dying & PLAYER_BIT(id))
+            continue;
+        if (player->spite_rolls && !player->out && !is_lethal(player))
+            rules_log(rules, LOG_DEATH, id, "%s plays on", player->name);
+        player->spite_rolls = player->declined = 0;
+    }
+    if (!dying)
+        return;
+    struct lineup rollers = dying_who(rules, has_spite_roll);
+    struct lineup holders = dying_who(rules, may_come_back);
+    if (rollers.count)
+        make_spite_roll(rules, &rollers);
+    else if (holders.count)
+        offer_to_come_back(rules, holders.at[0]);
+    else
+        confirm_deaths(rules, dying);
+}
+
+static void skip_stage(struct rules *rules)
+{
+    struct player *roller = state_player(rules->state, dying_who(rules, has_spite_roll).at[0]);
+    struct player *holder = state_player(rules->state, dying_who(rules, may_come_back).at[0]);
+    if (roller)
+        roller->spite_rolls = spite_rolls_allowed(rules, roller);
+    else if (holder)
+        holder->declined = true;
+    else
+        let_stay(rules);
+    agenda_requeue(rules);
+}
+
+const struct verb death_steps[] = {
+    {STEP_DEATH, settle, .skip = skip_stage},
+    {0},
+};

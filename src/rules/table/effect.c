@@ -1,0 +1,280 @@
+#include "rules/table/effect.h"
+
+#include "rules/decks/deck.h"
+#include "rules/engine/agenda.h"
+#include "rules/engine/frame.h"
+#include "rules/engine/verb.h"
+#include "rules/rolls/roll.h"
+#include "rules/script/options.h"
+#include "rules/script/script.h"
+#include "rules/table/house.h"
+
+#include <string.h>
+
+#define STEP_USE "effect:use"
+#define NOTE_NAME "(note)"
+#define LAST_END_NAME "(last end step)"
+
+const struct timing timings[] = {
+    {"turn", "", PHASE_SETUP, false},          {"turn-start", "start of turn", PHASE_START, true},
+    {"untap", "untap", PHASE_UNTAP, false},    {"upkeep", "upkeep", PHASE_UPKEEP, true},
+    {"draw", "draw", PHASE_DRAW, true},        {"main", "main phase", PHASE_MAIN, true},
+    {"combat", "combat", PHASE_COMBAT, false}, {"combat-end", "after combat", PHASE_COMBAT, true},
+    {"end", "end step", PHASE_END, true},      {0},
+};
+
+const struct node *effect_member(const struct content *content, const struct effect *effect,
+                                 const char *key)
+{
+    const struct node *node = place_find(content, effect->entry, effect->path);
+    return effect->path ? place_step_key(node, key) : node_get(node, key);
+}
+
+int effect_you(const struct state *state, const struct effect *effect)
+{
+    return effect->owner ? effect->owner : state->active;
+}
+
+const struct timing *effect_timing(const struct state *state, const struct effect *effect,
+                                   const char *key)
+{
+    if (key && string_starts_with(key, EVERY_TURN))
+        key += strlen(EVERY_TURN);
+    else if (effect_you(state, effect) != state->active)
+        return NULL;
+    for (const struct timing *timing = timings; timing->key; timing++)
+        if (string_equal(timing->key, key))
+            return timing;
+    return NULL;
+}
+
+void effect_add_ending(const struct state *state, const struct effect *effect, struct text *out)
+{
+    const char *owner = state_name(state, effect->owner);
+    if (effect->until == UNTIL_END_OF_TURN || (effect->until == UNTIL_TURNS && effect->turns == 1 &&
+                                               effect_you(state, effect) == state->active))
+        text_add(out, "this turn");
+    else if (effect->until == UNTIL_NEXT_TURN && !effect->owner)
+        text_add(out, "to the next turn");
+    else if (effect->until == UNTIL_NEXT_TURN)
+        text_add_format(out, "to %s's turn", owner);
+    else if (effect->until == UNTIL_TURNS && !effect->owner)
+        text_add_format(out, "%d turns", effect->turns);
+    else if (effect->until == UNTIL_TURNS && effect->turns == 1)
+        text_add_format(out, "through %s's turn", owner);
+    else if (effect->until == UNTIL_TURNS)
+        text_add_format(out, "%d of %s's turns", effect->turns, owner);
+    else if (effect->until == UNTIL_PLANESWALK)
+        text_add(out, "to a planeswalk");
+    else if (effect->until == UNTIL_PLANE_LEFT)
+        text_add(out, "to leaving a plane");
+}
+
+int effect_begin(struct rules *rules, struct effect effect)
+{
+    struct state *state = rules->state;
+    effect.id = ++state->last_id;
+    effect.began_turn = state->turn;
+    effect.began_phase = state->phase;
+    *VEC_ADD(&state->effects) = effect;
+    if (effect.path) {
+        value_inherit(state, rules->step.effect, effect.id);
+        value_inherit(state, rules->step.frame, effect.id);
+    }
+    const struct node *counters = effect_member(rules->content, &effect, "counters");
+    struct scope scope = scope_of_effect(rules->content, state, &effect);
+    for (int i = 0; counters && i < counters->count; i++)
+        effect_count(rules, effect.id, counters->items[i].key, 0,
+                     scope_number(&scope, counters->items[i].text));
+    return effect.id;
+}
+
+void effect_end(struct rules *rules, int id)
+{
+    struct state *state = rules->state;
+    effect_fire(rules, id, TRIGGER_LEAVE);
+    const struct effect *effect = state_effect(state, id);
+    if (!effect)
+        return;
+    deck_put_away(state, effect->card);
+    VEC_REMOVE(&state->effects, (int)(effect - state->effects.at));
+}
+
+void effect_expire(struct rules *rules, int id)
+{
+    const struct effect *effect = state_effect(rules->state, id);
+    if (!effect)
+        return;
+    if (rules_speaker_is(rules, effect->name))
+        rules_log(rules, LOG_EFFECT, effect->owner, "it ends");
+    else if (effect->kind != EFFECT_REMINDER)
+        rules_log(rules, LOG_EFFECT, effect->owner, "%s ends", effect->name);
+    effect_end(rules, id);
+}
+
+/* The oldest effect that is newer than after and no newer than last, for loops that change them. */
+static const struct effect *next_effect(const struct state *state, int after, int last)
+{
+    VEC_EACH (const struct effect, effect, &state->effects)
+        if (effect->id > after && effect->id <= last)
+            return effect;
+    return NULL;
+}
+
+void effect_expire_all(struct rules *rules, effect_test *test, int detail)
+{
+    const struct effect *effect;
+    for (int id = 0, last = rules->state->last_id;
+         (effect = next_effect(rules->state, id, last));) {
+        id = effect->id;
+        if (test(effect, detail))
+            effect_expire(rules, id);
+    }
+}
+
+static bool is_other_world(const struct effect *effect, int spared_origin)
+{
+    return effect->kind == EFFECT_WORLD && (!spared_origin || effect->origin != spared_origin);
+}
+
+void effect_clear_worlds(struct rules *rules, int spared_origin)
+{
+    effect_expire_all(rules, is_other_world, spared_origin);
+}
+
+void effect_refill_world(struct rules *rules)
+{
+    if (house_is(rules->state, "world-refill", "yes"))
+        agenda_defer(rules, (struct step){.verb = STEP_WORLD_REFILL});
+}
+
+void effect_remind(struct rules *rules, const char *name, const char *text)
+{
+    effect_begin(rules, (struct effect){.kind = EFFECT_REMINDER,
+                                        .name = pool_string(rules->pool, name ? name : "Reminder"),
+                                        .text = pool_string(rules->pool, text),
+                                        .until = UNTIL_END_OF_TURN});
+}
+
+void effect_count(struct rules *rules, int id, const char *name, int player, long long to)
+{
+    value_set(rules->state, (struct value){.holder = id,
+                                           .name = pool_string(rules->pool, name),
+                                           .player = player,
+                                           .kind = VALUE_COUNTER,
+                                           .number = max_int(0, rules_clamp(to))});
+}
+
+void effect_note(struct rules *rules, int id, int player, const char *text)
+{
+    value_set(rules->state, (struct value){.holder = id,
+                                           .name = NOTE_NAME,
+                                           .player = player,
+                                           .kind = VALUE_NOTE,
+                                           .text = pool_string(rules->pool, text)});
+}
+
+void effect_run(struct rules *rules, const struct effect *effect, const struct node *steps, int you)
+{
+    struct frame frame = {
+        .entry = effect->entry, .name = effect->name, .label = effect->label, .player = you};
+    struct step context = {.frame = frame_open(rules->state, frame), .effect = effect->id};
+    script_queue_in(rules, context, steps);
+}
+
+static void trigger(struct rules *rules, const struct effect *effect, const struct node *steps)
+{
+    if (!steps)
+        return;
+    effect_run(rules, effect, steps, effect_you(rules->state, effect));
+    /* What sets off a trigger inside a row must not have deaths checked in the middle of it. */
+    if (!rules->step.frame && rules->step.verb)
+        agenda_queue(rules, (struct step){.verb = STEP_FINISH});
+}
+
+void effect_fire(struct rules *rules, int id, const char *event)
+{
+    const struct effect *effect = state_effect(rules->state, id);
+    if (!effect)
+        return;
+    trigger(rules, effect, node_get(effect_member(rules->content, effect, "when"), event));
+    const char *due = node_get_text(effect_member(rules->content, effect, "due"), event);
+    if (due) {
+        struct scope scope = scope_of_effect(rules->content, rules->state, effect);
+        struct text text = {0};
+        scope_expand(&scope, due, &text);
+        effect_remind(rules, effect->name, text_string(&text));
+        text_free(&text);
+    }
+}
+
+void effect_fire_all(struct rules *rules, const char *event)
+{
+    const struct effect *effect;
+    for (int id = 0, last = rules->state->last_id;
+         (effect = next_effect(rules->state, id, last));) {
+        id = effect->id;
+        effect_fire(rules, id, event);
+    }
+}
+
+static bool fire_at_phase(struct rules *rules, const struct effect *effect, enum phase phase)
+{
+    const struct node *when = effect_member(rules->content, effect, "when");
+    bool fired = false;
+    for (int i = 0; when && i < when->count; i++) {
+        const struct timing *timing = effect_timing(rules->state, effect, when->items[i].key);
+        if (timing && timing->phase == phase) {
+            trigger(rules, effect, &when->items[i]);
+            fired = true;
+        }
+    }
+    return fired;
+}
+
+void effect_fire_phase(struct rules *rules, enum phase phase)
+{
+    VEC_EACH (const struct effect, effect, &rules->state->effects)
+        fire_at_phase(rules, effect, phase);
+}
+
+bool effect_fire_next_end(struct rules *rules)
+{
+    struct state *state = rules->state;
+    VEC_EACH (const struct effect, effect, &state->effects) {
+        const struct value *last = value_find(state, effect->id, LAST_END_NAME, 0);
+        if ((!last || last->number != state->turn) && fire_at_phase(rules, effect, PHASE_END)) {
+            value_set(
+                state,
+                (struct value){.holder = effect->id, .name = LAST_END_NAME, .number = state->turn});
+            return true;
+        }
+    }
+    return false;
+}
+
+void effect_queue_use(struct rules *rules, int id, int action, int user, int times)
+{
+    agenda_queue(
+        rules,
+        (struct step){
+            .verb = STEP_USE, .effect = id, .player = user, .number = action, .count = times});
+}
+
+static void use(struct rules *rules)
+{
+    struct step *step = &rules->step;
+    const struct effect *effect = state_effect(rules->state, step->effect);
+    if (!effect)
+        return;
+    effect_run(rules, effect,
+               options_steps(effect_member(rules->content, effect, "uses"), step->number),
+               step->player);
+    if (--step->count > 0)
+        agenda_requeue(rules);
+}
+
+const struct verb effect_steps[] = {
+    {STEP_USE, use},
+    {0},
+};

@@ -1,0 +1,74 @@
+/*
+ * The life of whatever is in force: effects, worlds, notes, reminders and face-up cards. Each
+ * points back at the node that holds its triggers. Pointers last until an effect begins or ends.
+ */
+#ifndef RULES_TABLE_EFFECT_H
+#define RULES_TABLE_EFFECT_H
+
+#include "rules/engine/rules.h"
+
+/* A moment of a turn, as files name it. The table ends with a NULL key. */
+struct timing {
+    const char *key;
+    const char *label;
+    enum phase phase;
+    bool triggers; /* steps can run at it, and not just reminders be due */
+};
+
+extern const struct timing timings[];
+
+/* The other things that set off steps. */
+#define TRIGGER_ARRIVE "arrive"
+#define TRIGGER_LEAVE "leave"
+#define TRIGGER_CHAOS "chaos"
+#define TRIGGER_PLANAR_ROLL "planar-roll"
+#define TRIGGER_BLANK "blank"
+#define TRIGGER_ROLL_ON "roll-on-"
+#define EVERY_TURN "each-"
+
+/* One of its keys, such as "when"; NULL if it has none. */
+const struct node *effect_member(const struct content *content, const struct effect *effect,
+                                 const char *key);
+/* Its owner, or the active player if it has none. */
+int effect_you(const struct state *state, const struct effect *effect);
+/* The moment that a key of its "when" or "due" names, if that comes in this turn; or NULL. */
+const struct timing *effect_timing(const struct state *state, const struct effect *effect,
+                                   const char *key);
+/* "to Bob's turn"; nothing if it stays until it is ended. */
+void effect_add_ending(const struct state *state, const struct effect *effect, struct text *out);
+
+/* Puts it in force with its starting counters, and gives its id. Nothing triggers. */
+int effect_begin(struct rules *rules, struct effect effect);
+/* Ends it, with its leave triggers; a card goes back to its deck or pool. */
+void effect_end(struct rules *rules, int id);
+/* The same, with a line in the log. */
+void effect_expire(struct rules *rules, int id);
+typedef bool effect_test(const struct effect *effect, int detail);
+void effect_expire_all(struct rules *rules, effect_test *test, int detail);
+
+/* Ends every world but those that came from that roll; 0 spares none. */
+void effect_clear_worlds(struct rules *rules, int spared_origin);
+/* After worlds were destroyed: a new one is owed, if the house rules say so and none comes. */
+void effect_refill_world(struct rules *rules);
+
+void effect_remind(struct rules *rules, const char *name, const char *text);
+void effect_count(struct rules *rules, int id, const char *name, int player, long long to);
+/* A NULL text removes the note. */
+void effect_note(struct rules *rules, int id, int player, const char *text);
+
+/* Queues steps of the effect for that player. */
+void effect_run(struct rules *rules, const struct effect *effect, const struct node *steps,
+                int you);
+/* Queues one of its uses, so many times for as long as the effect lasts. */
+void effect_queue_use(struct rules *rules, int id, int action, int user, int times);
+/* Sets off one effect's steps and reminder for an event; those of all; all for a turn's step. */
+void effect_fire(struct rules *rules, int id, const char *event);
+void effect_fire_all(struct rules *rules, const char *event);
+void effect_fire_phase(struct rules *rules, enum phase phase);
+/*
+ * Sets off the end step of the oldest effect that has not had it in this turn; false if none is
+ * left. However a turn is cut short or turned round, each effect then has it exactly once.
+ */
+bool effect_fire_next_end(struct rules *rules);
+
+#endif

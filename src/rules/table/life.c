@@ -1,0 +1,252 @@
+#include "rules/table/life.h"
+
+#include "base/name.h"
+#include "rules/table/effect.h"
+#include "rules/table/house.h"
+#include "rules/table/modifier.h"
+#include "rules/table/seats.h"
+#include "rules/view/view.h"
+
+static struct player *living_player(const struct rules *rules, int id)
+{
+    return state_is_living(rules->state, id) ? state_player(rules->state, id) : NULL;
+}
+
+/* Changes the total, and logs the account followed by both totals. Frees the account. */
+static void change(struct rules *rules, int id, int by, struct text *account)
+{
+    struct player *player = state_player(rules->state, id);
+    int before = player->life;
+    player->life = rules_clamp((long long)before + by);
+    rules->hit_limit |= player->life != before + by;
+    player->last_change = rules_clamp((long long)player->life - before);
+    if (by < 0)
+        player->lost = rules_clamp((long long)player->lost - player->last_change);
+    rules_log(rules, LOG_LIFE, id, "%s: %d → %d", text_string(account), before, player->life)
+        ->number = player->life;
+    text_free(account);
+}
+
+static void log_no_change(struct rules *rules, int id, const char *text)
+{
+    rules_log(rules, LOG_LIFE, id, "%s", text)->number = state_player(rules->state, id)->life;
+}
+
+static int power_of_two(int doublings)
+{
+    return 1 << min_int(doublings, 30);
+}
+
+static int doublings_outside_chaos(const struct content *content, const struct state *state)
+{
+    bool in_chaos_phase = state->phase == PHASE_CHAOS || state->spiting;
+    return in_chaos_phase ? 0 : modifier_count(content, state, MOD_DOUBLE);
+}
+
+int life_damage_factor(const struct content *content, const struct state *state)
+{
+    return power_of_two(doublings_outside_chaos(content, state) +
+                        modifier_count(content, state, MOD_DOUBLE_DAMAGE));
+}
+
+/* Multiplies, and shows the working. */
+static int multiply(int amount, int factor, struct text *account)
+{
+    int product = rules_clamp((long long)amount * factor);
+    if (factor > 1)
+        text_add_format(account, "%d × %d = ", amount, factor);
+    text_add_format(account, "%d", product);
+    return product;
+}
+
+static bool absorbed_by_shield(struct rules *rules, struct hit hit, int factor)
+{
+    const struct player *player = state_player(rules->state, hit.to);
+    int shields = player_counter(player, COUNTER_SHIELD);
+    if (!shields)
+        return false;
+    life_set_counter(rules, hit.to, COUNTER_SHIELD, shields - 1);
+    struct text account = {0};
+    text_add(&account, "a shield stops ");
+    multiply(rules_clamp((long long)hit.amount + hit.commander_amount), factor, &account);
+    text_add_format(&account, " damage to %s (%d left)", player->name, shields - 1);
+    log_no_change(rules, hit.to, text_string(&account));
+    text_free(&account);
+    return true;
+}
+
+static int deal_commander_damage(struct rules *rules, struct hit hit, int factor,
+                                 struct text *account)
+{
+    struct player *player = state_player(rules->state, hit.to);
+    int dealt = multiply(hit.commander_amount, factor, account);
+    life_add_commander_damage(player, hit.commander_owner, hit.which_commander, dealt);
+    text_add_format(account, " from %s's %scommander (%d in all)%s",
+                    rules_name(rules, hit.commander_owner), hit.which_commander ? "second " : "",
+                    player_commander_damage(player, hit.commander_owner, hit.which_commander),
+                    hit.amount ? " and " : "");
+    return dealt;
+}
+
+int life_damage(struct rules *rules, struct hit hit)
+{
+    const struct player *player = living_player(rules, hit.to);
+    int factor = hit.undoubled ? 1 : life_damage_factor(rules->content, rules->state);
+    if (!player || (hit.amount < 1 && hit.commander_amount < 1) ||
+        absorbed_by_shield(rules, hit, factor))
+        return 0;
+    struct text account = {0};
+    text_add_format(&account, "%s takes ", player->name);
+    int by_commander =
+        hit.commander_amount ? deal_commander_damage(rules, hit, factor, &account) : 0;
+    int by_others = hit.amount ? multiply(hit.amount, factor, &account) : 0;
+    int dealt = rules_clamp((long long)by_commander + by_others);
+    change(rules, hit.to, house_is(rules->state, "commander-life", "no") ? -by_others : -dealt,
+           &account);
+    if (hit.lifelink)
+        life_gain(rules, hit.commander_owner, by_commander);
+    return dealt;
+}
+
+void life_gain(struct rules *rules, int player, int amount)
+{
+    if (!living_player(rules, player) || amount < 1)
+        return;
+    const struct effect *ban = modifier_oldest(rules->content, rules->state, MOD_NO_GAIN);
+    bool is_overruled = ban && rules->forced && !rules->step.verb &&
+                        rules_forbid(rules, "%s stops every gain", ban->name);
+    if (ban && !is_overruled) {
+        log_no_change(rules, player,
+                      rules_string(rules, "%s stops %s gaining %d", ban->name,
+                                   rules_name(rules, player), amount));
+        return;
+    }
+    const struct effect *thief = modifier_oldest(rules->content, rules->state, MOD_TAKES_GAINS);
+    int taker = thief ? effect_you(rules->state, thief) : 0;
+    int gainer = living_player(rules, taker) ? taker : player;
+    int factor = power_of_two(doublings_outside_chaos(rules->content, rules->state));
+    struct text account = {0};
+    text_add_format(&account, "%s gains ", rules_name(rules, gainer));
+    int gained = multiply(amount, factor, &account);
+    if (thief && gainer != player)
+        text_add_format(&account, " in place of %s, by %s", rules_name(rules, player), thief->name);
+    change(rules, gainer, gained, &account);
+}
+
+static void take(struct rules *rules, int player, int amount, const char *verb)
+{
+    if (!living_player(rules, player) || amount < 1)
+        return;
+    struct text account = {0};
+    text_add_format(&account, "%s %s %d", rules_name(rules, player), verb, amount);
+    change(rules, player, -amount, &account);
+}
+
+void life_lose(struct rules *rules, int player, int amount)
+{
+    take(rules, player, amount, "loses");
+}
+
+bool life_can_pay(const struct state *state, int player, int amount)
+{
+    return state_is_living(state, player) &&
+           (amount < 1 || state_player(state, player)->life >= amount);
+}
+
+void life_pay(struct rules *rules, int player, int amount)
+{
+    take(rules, player, amount, "pays");
+}
+
+static void gain_or_lose(struct rules *rules, int player, int difference)
+{
+    if (difference > 0)
+        life_gain(rules, player, difference);
+    else
+        life_lose(rules, player, -difference);
+}
+
+static int shortfall(const struct rules *rules, int player, int total)
+{
+    const struct player *living = living_player(rules, player);
+    return living ? rules_clamp((long long)total - living->life) : 0;
+}
+
+void life_become(struct rules *rules, int player, int total)
+{
+    gain_or_lose(rules, player, shortfall(rules, player, total));
+}
+
+void life_exchange(struct rules *rules, int players, const int *totals)
+{
+    struct lineup lineup = seats_in_turn_order(rules->state, rules->state->active, players);
+    const struct effect *ban = modifier_oldest(rules->content, rules->state, MOD_NO_GAIN);
+    int differences[MOST_PLAYERS];
+    for (int i = 0; i < lineup.count; i++) {
+        differences[i] = shortfall(rules, lineup.at[i], totals[lineup.at[i]]);
+        if (ban && differences[i] > 0) {
+            rules_log(rules, LOG_NOTE, 0, "%s keeps every total where it is", ban->name);
+            return;
+        }
+    }
+    int lines = rules->log->count;
+    for (int i = 0; i < lineup.count; i++)
+        gain_or_lose(rules, lineup.at[i], differences[i]);
+    if (rules->log->count == lines)
+        rules_log(rules, LOG_NOTE, 0, "no total changes");
+}
+
+void life_correct(struct rules *rules, int player, int total, const char *why)
+{
+    struct player *corrected = state_player(rules->state, player);
+    rules_log(rules, LOG_LIFE, player, "%s %s: %d → %d", corrected->name, why, corrected->life,
+              total)
+        ->number = total;
+    corrected->life = total;
+    corrected->last_change = 0;
+    corrected->corrections = rules_clamp(corrected->corrections + 1LL);
+}
+
+void life_set_counter(struct rules *rules, int player, const char *name, long long count)
+{
+    struct player *holder = state_player(rules->state, player);
+    int place = 0;
+    while (place < holder->counters.count && !string_equal(holder->counters.at[place].name, name))
+        place++;
+    if (place == holder->counters.count)
+        VEC_ADD(&holder->counters)->name = pool_string(rules->pool, name);
+    holder->counters.at[place].count = rules_clamp(count);
+    rules->hit_limit |= count > AMOUNT_LIMIT;
+    if (count < 1)
+        VEC_REMOVE(&holder->counters, place);
+}
+
+void life_add_counter(struct rules *rules, int player, const char *name, int change)
+{
+    const struct player *holder = living_player(rules, player);
+    if (!holder || !name || !*name)
+        return;
+    struct text lower = {0};
+    name_lower(&lower, name);
+    name = rules_keep(rules, &lower);
+    int before = player_counter(holder, name);
+    life_set_counter(rules, player, name, (long long)before + change);
+    rules_log(rules, LOG_COUNTER, player, "%s's %s: %d → %d", holder->name, counter_label(name),
+              before, player_counter(holder, name));
+}
+
+void life_add_commander_damage(struct player *player, int from, int which, int change)
+{
+    int place = 0;
+    while (place < player->commander_damage.count &&
+           (player->commander_damage.at[place].from != from ||
+            player->commander_damage.at[place].which != which))
+        place++;
+    if (place == player->commander_damage.count)
+        *VEC_ADD(&player->commander_damage) =
+            (struct commander_damage){.from = from, .which = which};
+    struct commander_damage *taken = &player->commander_damage.at[place];
+    taken->amount = rules_clamp((long long)taken->amount + change);
+    if (taken->amount < 1)
+        VEC_REMOVE(&player->commander_damage, place);
+}

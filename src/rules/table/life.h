@@ -1,0 +1,41 @@
+/*
+ * Life and counters. Damage, loss, payment, gain and correction are different things, and each
+ * call is one event. Nothing happens to a player who has left, or for an amount below 1.
+ */
+#ifndef RULES_TABLE_LIFE_H
+#define RULES_TABLE_LIFE_H
+
+#include "rules/engine/rules.h"
+
+struct hit {
+    int to;
+    int amount;          /* from anything but a commander */
+    int commander_owner; /* or 0 */
+    int which_commander;
+    int commander_amount;
+    bool lifelink; /* the commander has it */
+    bool undoubled;
+};
+
+/* Gives what was dealt, after doubling and shields. */
+int life_damage(struct rules *rules, struct hit hit);
+void life_gain(struct rules *rules, int player, int amount);
+void life_lose(struct rules *rules, int player, int amount);
+bool life_can_pay(const struct state *state, int player, int amount);
+void life_pay(struct rules *rules, int player, int amount);
+/* Gains or loses the difference. */
+void life_become(struct rules *rules, int player, int total);
+/* Gives the players new totals, by id, at once; or nobody, if that needs a gain and none can. */
+void life_exchange(struct rules *rules, int players, const int *totals);
+/* Sets the total past every rule. */
+void life_correct(struct rules *rules, int player, int total, const char *why);
+
+/* What damage is multiplied by just now. */
+int life_damage_factor(const struct content *content, const struct state *state);
+
+/* Both stop at 0 and at the limit. The first writes to the log. */
+void life_add_counter(struct rules *rules, int player, const char *name, int change);
+void life_set_counter(struct rules *rules, int player, const char *name, long long count);
+void life_add_commander_damage(struct player *player, int from, int which, int change);
+
+#endif

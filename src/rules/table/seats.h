@@ -1,0 +1,30 @@
+/* Who sits next to whom. Sets of players are PLAYER_BITs. */
+#ifndef RULES_TABLE_SEATS_H
+#define RULES_TABLE_SEATS_H
+
+#include "game/state.h"
+
+enum { CLOCKWISE = 1, COUNTERCLOCKWISE = -1 };
+
+/* Players in some order. Unused places hold 0. */
+struct lineup {
+    int at[MOST_PLAYERS];
+    int count;
+};
+
+/* The way that turns go just now. */
+int seats_direction(const struct state *state);
+/* The first of the set after the player in that direction, the player last of all; or 0. */
+int seats_next(const struct state *state, int player, int direction, int among);
+/* The set in turn order, starting at the seat of from. */
+struct lineup seats_in_turn_order(const struct state *state, int from, int players);
+struct lineup seats_clockwise(const struct state *state, int players);
+/* The player, or if they have left, the next in turn order who has not. */
+int seats_living_from(const struct state *state, int player);
+
+/* Moves the player, with all they have, to that seat; those between shift up. */
+void seats_move(struct state *state, int player, int seat);
+/* The living each take the next one's place: only names and colours move. */
+void seats_rotate_people(struct state *state);
+
+#endif

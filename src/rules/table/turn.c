@@ -1,0 +1,307 @@
+#include "rules/table/turn.h"
+
+#include "game/setup.h"
+#include "rules/engine/agenda.h"
+#include "rules/engine/chance.h"
+#include "rules/engine/verb.h"
+#include "rules/rolls/roll.h"
+#include "rules/table/death.h"
+#include "rules/table/effect.h"
+#include "rules/table/modifier.h"
+#include "rules/table/seats.h"
+
+#define STEP_PHASE "turn:step"
+#define STEP_NEXT_TURN "turn:next"
+
+enum { EVERY_SEAT = (1 << MOST_PLAYERS) - 1, MOST_EXTRA_TURNS = 1000 };
+
+/* By enum phase, as files name them. */
+static const char *const phase_names[PHASE_COUNT] = {
+    "setup", "turn-start", "chaos", "untap", "upkeep", "draw", "main", "combat", "end", "cleanup"};
+
+/* From first to last, in either direction. */
+static void append_phases(struct rules *rules, int first, int last)
+{
+    int direction = first <= last ? 1 : -1;
+    for (int phase = first; phase != last + direction; phase += direction)
+        agenda_append(rules, (struct step){.verb = STEP_PHASE, .number = phase});
+}
+
+/* Even a turn that began with its end step has one here, for the effects that are newer. */
+static void append_ending(struct rules *rules)
+{
+    append_phases(rules, PHASE_END, PHASE_CLEANUP);
+    agenda_append(rules, (struct step){.verb = STEP_NEXT_TURN});
+}
+
+void turn_open(struct rules *rules)
+{
+    append_phases(rules, PHASE_START, PHASE_MAIN);
+}
+
+void turn_close(struct rules *rules)
+{
+    if (rules->state->backwards)
+        append_phases(rules, PHASE_DRAW, PHASE_CHAOS);
+    else
+        append_phases(rules, PHASE_COMBAT, PHASE_COMBAT);
+    append_ending(rules);
+}
+
+bool turn_is_closing(const struct state *state)
+{
+    return agenda_holds(state, STEP_NEXT_TURN);
+}
+
+static bool is_not_a_death(const struct state *state, const struct step *step, int unused)
+{
+    (void)state;
+    (void)unused;
+    return !string_equal(step->verb, STEP_DEATH);
+}
+
+static bool is_turn_step(const struct state *state, const struct step *step, int unused)
+{
+    (void)state;
+    (void)unused;
+    return string_equal(step->verb, STEP_PHASE) || string_equal(step->verb, STEP_NEXT_TURN);
+}
+
+static bool is_under_way(const struct state *state)
+{
+    return state->phase != PHASE_SETUP && state->phase != PHASE_CLEANUP;
+}
+
+void turn_cut_short(struct rules *rules)
+{
+    struct state *state = rules->state;
+    if (!is_under_way(state))
+        return;
+    rules_log(rules, LOG_NOTE, state->active, "%s's turn is over",
+              rules_name(rules, state->active));
+    agenda_drop(rules, is_not_a_death, 0);
+    append_ending(rules);
+}
+
+void turn_run_backwards(struct rules *rules)
+{
+    if (!is_under_way(rules->state))
+        return;
+    rules->state->backwards = true;
+    agenda_drop(rules, is_turn_step, 0);
+    append_phases(rules, PHASE_END, PHASE_MAIN);
+}
+
+void turn_add_extra(struct rules *rules, int player, int count)
+{
+    struct state *state = rules->state;
+    count = min_int(count, MOST_EXTRA_TURNS - state->extra_turns.count);
+    for (int i = 0; i < count; i++)
+        VEC_ADD(&state->extra_turns)->number = player;
+    if (count > 0)
+        rules_log(rules, LOG_NOTE, player, "%s gets %d extra turn%s", rules_name(rules, player),
+                  count, string_plural(count));
+}
+
+void turn_add_skips(struct rules *rules, int player, int count)
+{
+    struct player *skipper = state_player(rules->state, player);
+    skipper->skips = max_int(0, min_int(MOST_EXTRA_TURNS, skipper->skips + count));
+    rules_log(rules, LOG_NOTE, player, "%s must skip %d turn%s", skipper->name, skipper->skips,
+              string_plural(skipper->skips));
+}
+
+void turn_reverse(struct rules *rules)
+{
+    rules->state->reversed = !rules->state->reversed;
+    rules_log(rules, LOG_NOTE, 0, "turns now go %s",
+              rules->state->reversed ? "counterclockwise" : "clockwise");
+}
+
+void turn_correct(struct rules *rules, int player)
+{
+    struct state *state = rules->state;
+    VEC_EACH (struct step, step, &state->agenda)
+        if (string_equal(step->verb, STEP_OWED_ROLL) && !step->frame)
+            step->player = player;
+    state->had_turn = (state->had_turn & ~PLAYER_BIT(state->last_normal)) | PLAYER_BIT(player);
+    state->active = state->last_normal = player;
+    state->may_change_destination = false;
+    rules_log(rules, LOG_TURN, player, "Turn %d · %s (corrected)", state->turn,
+              rules_name(rules, player));
+}
+
+bool turn_skips_phase(const struct content *content, const struct state *state, enum phase phase)
+{
+    return modifier_players(content, state, MOD_SKIP_STEP, phase_names[phase]) &
+           PLAYER_BIT(state->active);
+}
+
+int turn_next_player(const struct content *content, const struct state *state, bool *extra)
+{
+    int skipped[MOST_PLAYERS + 1] = {0};
+    *extra = true;
+    for (int i = state->extra_turns.count - 1; i >= 0; i--) {
+        int player = state->extra_turns.at[i].number;
+        if (state_is_living(state, player) &&
+            skipped[player]++ >= state_player(state, player)->skips)
+            return player;
+    }
+    *extra = false;
+    if (modifier_oldest(content, state, MOD_RANDOM_NEXT))
+        return 0;
+    int player = state->last_normal;
+    do
+        player = seats_next(state, player, seats_direction(state), state_living(state));
+    while (player &&
+           skipped[player]++ < min_int(MOST_EXTRA_TURNS, state_player(state, player)->skips));
+    return player;
+}
+
+static bool ends_at_turn_of(const struct effect *effect, int player)
+{
+    return effect->until == UNTIL_NEXT_TURN && (effect->owner == player || !effect->owner);
+}
+
+static bool ends_at_empty_seat(const struct effect *effect, int player)
+{
+    return effect->owner == player &&
+           (effect->until == UNTIL_NEXT_TURN || effect->until == UNTIL_TURNS);
+}
+
+/* A reminder made since the turn was ended has not been seen yet, and lasts through the next. */
+static bool ends_with_this_turn(const struct effect *effect, int turn)
+{
+    if (effect->kind == EFFECT_REMINDER && effect->began_turn == turn &&
+        effect->began_phase > PHASE_MAIN)
+        return false;
+    return effect->until == UNTIL_END_OF_TURN ||
+           (effect->until == UNTIL_TURNS && effect->turns < 1);
+}
+
+static void start_turn(struct rules *rules)
+{
+    struct state *state = rules->state;
+    rules_log(rules, LOG_TURN, state->active, "Turn %d · %s", state->turn,
+              rules_name(rules, state->active));
+    /* What began before the first turn has not yet seen one. */
+    if (state->turn > 1)
+        effect_expire_all(rules, ends_at_turn_of, state->active);
+}
+
+static void owe_phase_rolls(struct rules *rules)
+{
+    const struct state *state = rules->state;
+    if (!state_has_variant(state, VARIANT_CHAOS))
+        return;
+    int count = state->backwards ? 1 : modifier_number(rules->content, state, MOD_PHASE_ROLLS, 1);
+    if (count)
+        roll_owe(rules, CHART_OF_PHASE, state->active, count, false);
+    else
+        rules_log(rules, LOG_NOTE, state->active, "no Chaos Phase");
+}
+
+static void clean_up(struct rules *rules)
+{
+    struct state *state = rules->state;
+    VEC_EACH (struct effect, effect, &state->effects)
+        if (effect->until == UNTIL_TURNS && effect_you(state, effect) == state->active)
+            effect->turns = max_int(0, effect->turns - 1);
+    effect_expire_all(rules, ends_with_this_turn, state->backwards ? 0 : state->turn);
+}
+
+static void run_phase(struct rules *rules)
+{
+    if (rules->step.number < PHASE_START || rules->step.number >= PHASE_COUNT)
+        return;
+    enum phase phase = (enum phase)rules->step.number;
+    rules->state->phase = (int)phase;
+    if (phase == PHASE_START)
+        start_turn(rules);
+    else if (phase == PHASE_CHAOS)
+        owe_phase_rolls(rules);
+    else if (phase == PHASE_CLEANUP)
+        clean_up(rules);
+    if (turn_skips_phase(rules->content, rules->state, phase))
+        return;
+    if (phase != PHASE_END)
+        effect_fire_phase(rules, phase);
+    else if (effect_fire_next_end(rules))
+        agenda_requeue(rules);
+}
+
+static void begin_turn(struct rules *rules, int player)
+{
+    struct state *state = rules->state;
+    state->active = player;
+    state->turn = rules_clamp(state->turn + 1LL);
+    state->die_cost = state->backwards = state->may_change_destination = 0;
+    VEC_EACH (struct player, each, &state->players)
+        each->lost = each->last_change = 0;
+    turn_open(rules);
+}
+
+static void count_round(struct state *state, int player)
+{
+    if (state->had_turn & PLAYER_BIT(player)) {
+        state->round = rules_clamp(state->round + 1LL);
+        state->had_turn = 0;
+    }
+    state->had_turn |= PLAYER_BIT(player);
+}
+
+/* Empty seats come up too, since effects last until their player's turn would have begun. */
+static bool choose_normal_turn(struct rules *rules, int *player)
+{
+    struct state *state = rules->state;
+    const struct effect *twister = modifier_oldest(rules->content, state, MOD_RANDOM_NEXT);
+    if (!twister)
+        *player = seats_next(state, state->last_normal, seats_direction(state), EVERY_SEAT);
+    else if (chance_player(rules, state_living(state), "for the next turn", player))
+        rules_log(rules, LOG_DICE, *player, "%s: %s comes up", twister->name,
+                  rules_name(rules, *player));
+    else
+        return false;
+    state->last_normal = *player;
+    if (state_is_living(state, *player))
+        count_round(state, *player);
+    return true;
+}
+
+static void next_turn(struct rules *rules)
+{
+    struct state *state = rules->state;
+    bool extra = state->extra_turns.count > 0;
+    int id = 0;
+    if (extra)
+        id = state->extra_turns.at[--state->extra_turns.count].number;
+    else if (!choose_normal_turn(rules, &id))
+        return;
+    struct player *player = state_player(state, id);
+    if (player && !player->out && !player->skips) {
+        begin_turn(rules, id);
+        return;
+    }
+    if (player && player->out) {
+        effect_expire_all(rules, ends_at_empty_seat, id);
+    } else if (player) {
+        player->skips--;
+        rules_log(rules, LOG_NOTE, id, "%s skips %s turn", player->name, extra ? "an extra" : "a");
+    }
+    agenda_requeue(rules);
+}
+
+/* Without its die, the turn goes to the next player in order. */
+static void skip_random_turn(struct rules *rules)
+{
+    struct state *state = rules->state;
+    state->last_normal =
+        seats_next(state, state->last_normal, seats_direction(state), state_living(state));
+    begin_turn(rules, state->last_normal);
+}
+
+const struct verb turn_steps[] = {
+    {STEP_PHASE, run_phase, .settles = true},
+    {STEP_NEXT_TURN, next_turn, .settles = true, .skip = skip_random_turn},
+    {0},
+};

@@ -1,0 +1,281 @@
+#include "rules/view/view.h"
+
+#include "game/setup.h"
+#include "rules/decks/deck.h"
+#include "rules/rolls/roll.h"
+#include "rules/script/options.h"
+#include "rules/script/script.h"
+#include "rules/table/effect.h"
+#include "rules/table/life.h"
+#include "rules/table/turn.h"
+#include "variants/planar/die.h"
+
+#include <string.h>
+
+const struct counter_kind counter_kinds[] = {
+    {COUNTER_POISON, "Poison", "Psn", 'p'},
+    {COUNTER_FORK, "RollFork", "Fork", 'f'},
+    {COUNTER_COUNTER, "CounterRoll", "CRoll", 'x'},
+    {COUNTER_TUNE, "Chaos Tune", "Tune", 't'},
+    {COUNTER_SHIELD, "Shield", "Shld", 's'},
+    {COUNTER_GRAHAME, "Grahame", "Grah", 'g'},
+    {"energy", "Energy", "En", 'e'},
+    {"experience", "Experience", "Exp", 'c'},
+    {"rad", "Rad", "Rad", 'r'},
+    {0},
+};
+
+const char *counter_label(const char *name)
+{
+    for (const struct counter_kind *kind = counter_kinds; kind->name; kind++)
+        if (string_equal(kind->name, name))
+            return kind->label;
+    return name;
+}
+
+struct viewer {
+    const struct content *content;
+    const struct state *state;
+    struct view *view;
+};
+
+static const char *or_empty(const char *string)
+{
+    return string ? string : "";
+}
+
+/* Moves the text into the view. */
+static const char *keep(const struct viewer *viewer, struct text *text)
+{
+    const char *string = arena_string(&viewer->view->arena, text_string(text));
+    text_free(text);
+    return string;
+}
+
+static const char *expand(const struct viewer *viewer, const struct effect *effect,
+                          const char *text)
+{
+    struct scope scope = scope_of_effect(viewer->content, viewer->state, effect);
+    struct text expanded = {0};
+    scope_expand(&scope, text, &expanded);
+    return keep(viewer, &expanded);
+}
+
+/* A counter at 0 is shown only if the effect declares it. */
+static const char *counters_of(const struct viewer *viewer, const struct effect *effect)
+{
+    const struct node *declared = effect_member(viewer->content, effect, "counters");
+    struct text text = {0};
+    const char *heading = NULL;
+    VEC_EACH (const struct value, value, &viewer->state->values) {
+        if (value->holder != effect->id || value->kind != VALUE_COUNTER ||
+            (!value->number && (value->player || !node_get(declared, value->name))))
+            continue;
+        text_separate(&text, ", ");
+        if (!value->player || !string_equal(heading, value->name))
+            text_add_format(&text, "%s%s ", value->name, value->player ? ":" : "");
+        if (value->player)
+            text_add_format(&text, "%s ", state_name(viewer->state, value->player));
+        text_add_format(&text, "%d", value->number);
+        heading = value->player ? value->name : NULL;
+    }
+    return keep(viewer, &text);
+}
+
+static const char *notes_of(const struct viewer *viewer, const struct effect *effect)
+{
+    struct text text = {0};
+    VEC_EACH (const struct value, value, &viewer->state->values) {
+        if (value->holder != effect->id || value->kind != VALUE_NOTE || !value->text)
+            continue;
+        text_separate(&text, "; ");
+        if (value->player)
+            text_add_format(&text, "%s: ", state_name(viewer->state, value->player));
+        text_add(&text, value->text);
+    }
+    return keep(viewer, &text);
+}
+
+static void add_uses(const struct viewer *viewer, const struct effect *effect,
+                     struct effect_view *shown)
+{
+    const struct node *uses = effect_member(viewer->content, effect, "uses");
+    shown->use_count = node_length(uses);
+    shown->uses = arena_alloc(&viewer->view->arena, (size_t)shown->use_count * sizeof(char *));
+    for (int i = 0; i < shown->use_count; i++)
+        shown->uses[i] = expand(viewer, effect, options_name(uses, i + 1));
+}
+
+static void add_effect(const struct viewer *viewer, const struct effect *effect)
+{
+    const struct entry *entry = content_entry(viewer->content, effect->entry);
+    const struct card *card = state_card(viewer->state, effect->card);
+    bool is_from_row = entry && entry->kind == ENTRY_ROW && string_equal(entry->name, effect->name);
+    struct text ending = {0};
+    effect_add_ending(viewer->state, effect, &ending);
+    struct effect_view shown = {.id = effect->id,
+                                .kind = (enum effect_kind)effect->kind,
+                                .owner = card ? card->owner : effect->owner,
+                                .name = effect->name,
+                                .text = or_empty(effect->text),
+                                .chaos = card ? deck_chaos_text(viewer->content, card) : "",
+                                .help = or_empty(card && entry ? entry->help : NULL),
+                                .group = or_empty(effect->group),
+                                .counters = counters_of(viewer, effect),
+                                .notes = notes_of(viewer, effect),
+                                .ending = keep(viewer, &ending),
+                                .at_random = entry ? entry->at_random : 0};
+    if (card)
+        shown.text = deck_text(viewer->content, card);
+    else if (entry && !effect->text)
+        shown.text = entry->text;
+    else if (is_from_row)
+        shown.help = entry->text;
+    add_uses(viewer, effect, &shown);
+    *VEC_ADD(&viewer->view->effects) = shown;
+}
+
+static void add_due(const struct viewer *viewer, struct due_view due)
+{
+    struct view *view = viewer->view;
+    int place = view->dues.count;
+    while (place && view->dues.at[place - 1].phase > due.phase)
+        place--;
+    *VEC_INSERT(&view->dues, place) = due;
+}
+
+/* Whether a turn that is in the one step has the other behind it. */
+static bool is_past(const struct state *state, int now, int phase)
+{
+    return phase != PHASE_SETUP &&
+           (state->backwards ? now > PHASE_CHAOS && phase > now : phase < now);
+}
+
+/* The moment of this turn that a member of "due" or "when" is for, or NULL. */
+static const struct timing *timing_this_turn(const struct viewer *viewer,
+                                             const struct effect *effect, const struct node *member)
+{
+    const struct state *state = viewer->state;
+    const struct timing *timing = effect_timing(state, effect, member->key);
+    if (!timing || turn_skips_phase(viewer->content, state, timing->phase))
+        return NULL;
+    bool came_too_late = effect->began_turn == state->turn &&
+                         is_past(state, effect->began_phase, (int)timing->phase);
+    return came_too_late ? NULL : timing;
+}
+
+/* An effect may outlast its owner, but nothing is due of or about them. */
+static bool is_about_a_leaver(const struct state *state, const struct effect *effect,
+                              const char *text)
+{
+    return text && strstr(text, "$you") && !state_is_living(state, effect_you(state, effect));
+}
+
+static void add_dues(const struct viewer *viewer, const struct effect *effect)
+{
+    const struct node *due = effect_member(viewer->content, effect, "due");
+    const struct node *when = effect_member(viewer->content, effect, "when");
+    for (int i = 0; due && i < due->count; i++) {
+        const struct timing *timing = timing_this_turn(viewer, effect, &due->items[i]);
+        if (timing && !is_about_a_leaver(viewer->state, effect, due->items[i].text))
+            add_due(viewer, (struct due_view){timing->phase, timing->label, effect->name,
+                                              expand(viewer, effect, due->items[i].text)});
+    }
+    for (int i = 0; when && i < when->count; i++) {
+        const struct timing *timing = timing_this_turn(viewer, effect, &when->items[i]);
+        int now = viewer->state->phase;
+        if (timing && (int)timing->phase != now &&
+            !is_past(viewer->state, now, (int)timing->phase) && !node_get(due, when->items[i].key))
+            add_due(viewer, (struct due_view){timing->phase, timing->label, effect->name, ""});
+    }
+}
+
+static void add_spot(const struct viewer *viewer, const struct spotlight *spot)
+{
+    const struct card *card = spot->entry ? NULL : state_card(viewer->state, spot->number);
+    const struct entry *entry =
+        card ? deck_entry(viewer->content, card) : content_entry(viewer->content, spot->entry);
+    if (!card && !entry)
+        return;
+    struct spot_view shown = {.kind = (enum spot_kind)spot->kind,
+                              .serial = spot->serial,
+                              .player = spot->player,
+                              .help = or_empty(entry ? entry->help : NULL),
+                              .caption = or_empty(spot->caption),
+                              .at_random = entry ? entry->at_random : 0};
+    if (card) {
+        shown.name = card->name;
+        shown.text =
+            (spot->kind == SPOT_CHAOS ? deck_chaos_text : deck_text)(viewer->content, card);
+    } else {
+        shown.chart = entry->chart;
+        shown.number = spot->number;
+        shown.name = entry->name;
+        shown.text = entry->text;
+    }
+    *VEC_ADD(&viewer->view->spots) = shown;
+}
+
+static void add_cards(const struct viewer *viewer, int player, enum card_zone zone)
+{
+    card_list cards = {0};
+    deck_list(viewer->state, DECK_PLANAR, zone, player, &cards);
+    VEC_EACH (const int, number, &cards) {
+        const struct card *card = state_card(viewer->state, *number);
+        *VEC_ADD(&viewer->view->cards) = (struct card_view){player,
+                                                            zone,
+                                                            card->cooling,
+                                                            card->name,
+                                                            deck_text(viewer->content, card),
+                                                            deck_chaos_text(viewer->content, card)};
+    }
+    VEC_FREE(&cards);
+}
+
+static const char *phase_in_words(const struct state *state)
+{
+    static const char *const words[PHASE_COUNT] = {
+        "set-up",    "start of turn", "Chaos Phase", "untap",    "upkeep",
+        "draw step", "main phase",    "combat",      "end step", "cleanup"};
+    return words[state->phase];
+}
+
+void view_derive(const struct content *content, const struct state *state, struct view *view)
+{
+    const struct viewer viewer = {content, state, view};
+    view->phase = phase_in_words(state);
+    if (!state_is_over(state))
+        view->next_player = turn_next_player(content, state, &view->next_is_extra);
+    view->has_planar_die = die_is_in_play(state);
+    view->rolls_to_come = roll_count_owed(state);
+    view->doubling = life_damage_factor(content, state);
+    if (state_has_variant(state, VARIANT_PLANECHASE))
+        view->planes_left = deck_count(state, DECK_PLANAR);
+    view->enchantments_left = deck_count(state, DECK_ENCHANTMENTS);
+    VEC_EACH (const struct effect, effect, &state->effects) {
+        if (effect->kind == EFFECT_REMINDER) {
+            add_due(&viewer,
+                    (struct due_view){PHASE_SETUP, "", effect->name, or_empty(effect->text)});
+        } else {
+            add_effect(&viewer, effect);
+            add_dues(&viewer, effect);
+        }
+    }
+    for (int i = state->spotlights.count - 1; i >= 0; i--)
+        add_spot(&viewer, &state->spotlights.at[i]);
+    for (int seat = 1; state_has_variant(state, VARIANT_IGNITION) && seat <= state->players.count;
+         seat++) {
+        add_cards(&viewer, state_seated(state, seat), ZONE_DESTINATION);
+        add_cards(&viewer, state_seated(state, seat), ZONE_POOL);
+    }
+}
+
+void view_free(struct view *view)
+{
+    VEC_FREE(&view->effects);
+    VEC_FREE(&view->dues);
+    VEC_FREE(&view->spots);
+    VEC_FREE(&view->cards);
+    arena_free(&view->arena);
+    *view = (struct view){0};
+}

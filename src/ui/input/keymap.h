@@ -1,0 +1,26 @@
+/* What each key runs: an action's name, or command text. The texts are borrowed. */
+#ifndef UI_INPUT_KEYMAP_H
+#define UI_INPUT_KEYMAP_H
+
+#include "base/vec.h"
+#include "ui/input/keyname.h"
+
+struct binding {
+    uint32_t key;
+    struct key_label label;
+    const char *text;
+};
+
+struct keymap {
+    VEC(struct binding) bindings; /* in the order bound */
+};
+
+/* Replaces the key's binding; NULL leaves it with none. */
+void keymap_bind(struct keymap *keymap, uint32_t key, const char *text);
+/* NULL if the key is not bound. */
+const char *keymap_text(const struct keymap *keymap, uint32_t key);
+/* The label of the first key that runs this text, or NULL. */
+const char *keymap_label(const struct keymap *keymap, const char *text);
+void keymap_free(struct keymap *keymap);
+
+#endif

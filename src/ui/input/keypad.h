@@ -1,0 +1,62 @@
+/*
+ * What begins with a digit, a, o or a sideways arrow: an entry for some players, or the answer to
+ * a question. Which of the two it is, the next key decides. Zeroed is idle.
+ */
+#ifndef UI_INPUT_KEYPAD_H
+#define UI_INPUT_KEYPAD_H
+
+#include "ui/widgets/line.h"
+
+#include <stdint.h>
+
+struct app;
+
+enum keypad_stage {
+    KEYPAD_IDLE,
+    KEYPAD_WHO,    /* players are picked, or digits typed */
+    KEYPAD_NUDGE,  /* the arrows are adding up */
+    KEYPAD_AMOUNT, /* the operation is known */
+    KEYPAD_OTHERS, /* the damage that came with a commander's */
+};
+
+enum operation {
+    OPERATION_DAMAGE,
+    OPERATION_GAIN,
+    OPERATION_LOSE,
+    OPERATION_SET,
+    OPERATION_COMMANDER,
+};
+
+struct digits {
+    char text[11];
+};
+
+struct keypad {
+    enum keypad_stage stage;
+    int players;          /* PLAYER_BITs */
+    struct digits answer; /* what was typed in KEYPAD_WHO */
+    int nudge;
+
+    enum operation operation;
+    struct digits amount, others;
+    bool negative;
+    int attacker;
+    bool partner, lifelink, undoubled;
+};
+
+/* False if the key is not the keypad's. It is then idle, having entered any nudge. */
+bool keypad_handle(struct app *app, uint32_t key);
+/* Fills the prompt and hint lines. False, adding nothing, if it holds no entry. */
+bool keypad_describe(struct app *app, struct line *prompt, struct line *hints);
+/* The command that Enter would give, once there is a nudge or an operation. */
+void keypad_command(const struct keypad *keypad, const struct state *state, struct text *out);
+
+/* The next living player round the table, either way; the same one if there is no other. */
+int keypad_neighbour(const struct state *state, int player, int step);
+/* Takes a digit or Backspace. */
+bool digits_handle(struct digits *digits, uint32_t key);
+/* The PLAYER_BITs as a command's WHO, and as names. */
+void keypad_add_seats(struct text *out, const struct state *state, int players);
+void keypad_add_names(struct text *out, const struct state *state, int players);
+
+#endif

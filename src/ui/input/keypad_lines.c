@@ -1,0 +1,130 @@
+/* What the foot of the screen says while an entry is being typed. */
+#include "ui/input/keypad.h"
+
+#include "ui/app.h"
+
+void keypad_add_names(struct text *out, const struct state *state, int players)
+{
+    if (players == state_living(state) && players_count(players) > 2) {
+        text_add(out, "Everybody");
+        return;
+    }
+    const char *separator = "";
+    for (int seat = 1; seat <= state->players.count; seat++) {
+        int player = state_seated(state, seat);
+        if (players & PLAYER_BIT(player)) {
+            text_add_format(out, "%s%s", separator, state_name(state, player));
+            separator = ", ";
+        }
+    }
+}
+
+static void describe_choices(const struct keypad *keypad, struct line *prompt, struct line *hints)
+{
+    bool one = players_count(keypad->players) == 1;
+    line_key(prompt, "-", "damage");
+    line_key(prompt, "+", "gain");
+    if (one)
+        line_key(prompt, "c", "commander damage");
+    line_key(prompt, "k", "counter");
+    if (one)
+        line_key(prompt, "Enter", "menu");
+    line_key(hints, "↑↓", "nudge life");
+    line_key(hints, "l", "lose life");
+    line_key(hints, "s", "set the total");
+    if (one)
+        line_key(hints, "o", "their opponents");
+    line_key(hints, "←→", "another player");
+}
+
+static void add_commander(struct text *out, const struct keypad *keypad, const struct state *state)
+{
+    const struct player *attacker = state_player(state, keypad->attacker);
+    int which = keypad->partner;
+    const char *name =
+        which < attacker->commanders.count ? attacker->commanders.at[which].name : NULL;
+    const char *unnamed = which ? "second commander" : "commander";
+    text_add_format(out, "%s's %s → ", attacker->name, name ? name : unnamed);
+}
+
+static void add_entry(struct text *out, const struct keypad *keypad, const struct state *state)
+{
+    static const char *const nouns[] = {"damage", "gain", "lose", "set life to", "damage"};
+    bool nudging = keypad->stage == KEYPAD_NUDGE;
+    if (!nudging && keypad->operation == OPERATION_COMMANDER)
+        add_commander(out, keypad, state);
+    keypad_add_names(out, state, keypad->players);
+    if (nudging) {
+        text_add_format(out, ": %+d", keypad->nudge);
+        return;
+    }
+    text_add_format(out, ": %s %s%s", nouns[keypad->operation], keypad->negative ? "-" : "",
+                    keypad->amount.text);
+    if (keypad->stage == KEYPAD_OTHERS)
+        text_add_format(out, ", other attackers %s", keypad->others.text);
+    text_add(out, "_");
+    text_add(out, keypad->lifelink ? " with lifelink" : "");
+    text_add(out, keypad->undoubled ? " undoubled" : "");
+}
+
+static void add_preview(struct app *app, struct line *prompt)
+{
+    struct text command = {0};
+    struct text preview = {0};
+    struct error error;
+    keypad_command(&app->keypad, app_state(app), &command);
+    if (session_preview(app->session, command.chars, &preview, &error))
+        line_say(prompt, ROLE_TEXT, "%s", text_string(&preview));
+    else
+        line_say(prompt, ROLE_WARNING, "%s", error.message);
+    text_free(&preview);
+    text_free(&command);
+}
+
+static void describe_amount(struct app *app, struct line *prompt, struct line *hints)
+{
+    const struct keypad *keypad = &app->keypad;
+    bool commander = keypad->operation == OPERATION_COMMANDER;
+    if (keypad->operation != OPERATION_SET || *keypad->amount.text)
+        add_preview(app, prompt);
+    if (!commander)
+        line_key(hints, "0-9", "amount");
+    line_key(hints, "Enter", "done");
+    if (session_view(app->session)->doubling > 1 &&
+        (commander || keypad->operation == OPERATION_DAMAGE))
+        line_key(hints, "w", "%s", keypad->undoubled ? "double it" : "waive doubling");
+    if (commander) {
+        line_key(hints, "Tab", "whose");
+        if (keypad->stage == KEYPAD_AMOUNT)
+            line_key(hints, "-", "other attackers");
+        line_key(hints, "l", "lifelink");
+        line_key(hints, "p", "partner");
+    }
+}
+
+bool keypad_describe(struct app *app, struct line *prompt, struct line *hints)
+{
+    const struct keypad *keypad = &app->keypad;
+    if (keypad->stage == KEYPAD_IDLE || *keypad->answer.text)
+        return false;
+    struct text entry = {0};
+    if (keypad->stage == KEYPAD_WHO)
+        keypad_add_names(&entry, app_state(app), keypad->players);
+    else
+        add_entry(&entry, keypad, app_state(app));
+    line_say(prompt, ROLE_PROMPT, "%s", text_string(&entry));
+    text_free(&entry);
+
+    if (keypad->stage == KEYPAD_WHO) {
+        describe_choices(keypad, prompt, hints);
+    } else if (keypad->stage == KEYPAD_NUDGE) {
+        if (keypad->nudge)
+            add_preview(app, prompt);
+        line_key(hints, "↑↓", "more");
+        line_key(hints, "Enter", "or any other key: done");
+    } else {
+        describe_amount(app, prompt, hints);
+    }
+    line_key(hints, "Esc", "cancel");
+    return true;
+}
