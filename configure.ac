@@ -44,6 +44,16 @@ PKG_CHECK_MODULES([CURSES], [ncursesw], [], [
 dnl Its own choice of X/Open version would clash with ours.
 CURSES_CFLAGS=`echo " $CURSES_CFLAGS" | $SED 's/ -D_XOPEN_SOURCE=[[0-9]]*//'`
 
+dnl macOS keeps iconv in a library of its own, and GNU's header renames the functions.
+AC_MSG_CHECKING([what iconv needs])
+saved_LIBS=$LIBS
+for iconv_needs in "" -liconv missing; do
+    LIBS="$iconv_needs $saved_LIBS"
+    AC_LINK_IFELSE([AC_LANG_PROGRAM([[#include <iconv.h>]], [[return !iconv_open("", "");]])], [break])
+done
+AC_MSG_RESULT([${iconv_needs:-nothing}])
+AS_IF([test "$iconv_needs" = missing], [AC_MSG_ERROR([iconv is missing; install libiconv])])
+
 PKG_CHECK_MODULES([YAML], [yaml-0.1], [],
     [AC_MSG_ERROR([libyaml is missing; run ./bootstrap build])])
 

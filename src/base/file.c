@@ -4,6 +4,7 @@
 
 #include <errno.h>
 #include <fcntl.h>
+#include <iconv.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
@@ -46,83 +47,65 @@ bool file_read(const char *path, struct text *bytes, struct error *error)
     return done;
 }
 
-struct decoder {
-    struct text *out;
-    uint32_t previous;
-};
-
-static void emit(struct decoder *decoder, uint32_t character)
+const char *file_utf16_form(const char *bytes, size_t length)
 {
-    if (character == '\r')
-        text_add_char(decoder->out, '\n');
-    else if (character != 0xfeff && (character != '\n' || decoder->previous != '\r'))
-        utf8_add(decoder->out, character ? character : 1);
-    decoder->previous = character;
+    if (length >= 2 && (memcmp(bytes, "\xff\xfe", 2) == 0 || (bytes[0] && !bytes[1])))
+        return "UTF-16LE";
+    if (length >= 2 && (memcmp(bytes, "\xfe\xff", 2) == 0 || (!bytes[0] && bytes[1])))
+        return "UTF-16BE";
+    return NULL;
 }
 
-static void decode_utf16(const unsigned char *bytes, size_t length, int high, struct decoder *to)
+/* Adds the bytes up to the first that is not UTF-8, and gives their number. */
+static size_t add_utf8(const char *bytes, const char *end, struct text *out)
 {
-    for (size_t i = 0; i + 1 < length; i += 2) {
-        uint32_t unit = (uint32_t)bytes[i + (size_t)high] << 8 | bytes[i + (size_t)!high];
-        bool is_first_half = (unit & 0xfc00) == 0xd800;
-        if (is_first_half && i + 3 < length && (bytes[i + 2 + (size_t)high] & 0xfc) == 0xdc) {
-            i += 2;
-            uint32_t low = (bytes[i + (size_t)high] & 3U) << 8 | bytes[i + (size_t)!high];
-            unit = 0x10000 + ((unit & 0x3ff) << 10 | low);
+    const char *at = bytes;
+    for (const char *next = at; at < end; at = next)
+        if ((unsigned char)*at < 0x80)
+            next++;
+        else if (utf8_next(&next) && next == at + 1)
+            break;
+    text_add_chars(out, bytes, (size_t)(at - bytes));
+    return (size_t)(at - bytes);
+}
+
+/* Windows-1252 is taken a byte at a time, since it may have been pasted into a UTF-8 file. */
+static void convert(const char *utf16, char *at, const char *end, struct text *out)
+{
+    iconv_t converter = iconv_open("UTF-8", utf16 ? utf16 : "WINDOWS-1252");
+    for (size_t unit = utf16 ? 2 : 1; at + unit <= end; at += utf16 ? 0 : add_utf8(at, end, out)) {
+        size_t left = utf16 ? (size_t)(end - at) : 1;
+        size_t room = 3 * left;
+        text_reserve(out, room);
+        char *to = out->chars + out->length;
+        if ((intptr_t)converter != -1)
+            iconv(converter, &at, &left, &to, &room);
+        out->length = (size_t)(to - out->chars);
+        if (left >= unit) {
+            utf8_add(out, UTF8_REPLACEMENT);
+            at += unit;
         }
-        emit(to, unit >= 0xd800 && unit <= 0xdfff ? UTF8_REPLACEMENT : unit);
     }
-}
-
-static uint32_t from_windows_1252(unsigned char byte)
-{
-    static const uint16_t from_0x80[] = {
-        0x20ac, 0xfffd, 0x201a, 0x0192, 0x201e, 0x2026, 0x2020, 0x2021, 0x02c6, 0x2030, 0x0160,
-        0x2039, 0x0152, 0xfffd, 0x017d, 0xfffd, 0xfffd, 0x2018, 0x2019, 0x201c, 0x201d, 0x2022,
-        0x2013, 0x2014, 0x02dc, 0x2122, 0x0161, 0x203a, 0x0153, 0xfffd, 0x017e, 0x0178};
-    return byte >= 0x80 && byte < 0xa0 ? from_0x80[byte - 0x80] : byte;
-}
-
-/* How many of the bytes, from the first, need no decoding. */
-static size_t plain_run(const char *bytes, size_t length)
-{
-    size_t run = utf8_plain_run(bytes, length, '\0');
-    while (run < length && bytes[run] == '\n')
-        run += 1 + utf8_plain_run(bytes + run + 1, length - run - 1, '\0');
-    return run;
-}
-
-/* Byte by byte, so that a UTF-8 file with a line pasted from Windows-1252 reads right too. */
-static void decode_bytes(const unsigned char *bytes, size_t length, struct decoder *to)
-{
-    for (size_t i = 0; i < length;) {
-        size_t run = to->previous == '\r' ? 0 : plain_run((const char *)bytes + i, length - i);
-        if (run) {
-            text_add_chars(to->out, (const char *)bytes + i, run);
-            i += run;
-            continue;
-        }
-        char sequence[5] = {0};
-        memcpy(sequence, bytes + i, length - i < 4 ? length - i : 4);
-        const char *end = sequence;
-        uint32_t character = utf8_next(&end);
-        size_t used = end > sequence ? (size_t)(end - sequence) : 1;
-        emit(to, used == 1 ? from_windows_1252(bytes[i]) : character);
-        i += used;
-    }
+    if ((intptr_t)converter != -1)
+        iconv_close(converter);
 }
 
 void file_decode(const char *bytes, size_t length, struct text *out)
 {
-    const unsigned char *raw = (const unsigned char *)bytes;
-    struct decoder decoder = {.out = out};
-    text_reserve(out, length);
-    if (length >= 2 && ((raw[0] == 0xff && raw[1] == 0xfe) || (raw[0] && !raw[1])))
-        decode_utf16(raw, length, 1, &decoder);
-    else if (length >= 2 && ((raw[0] == 0xfe && raw[1] == 0xff) || (!raw[0] && raw[1])))
-        decode_utf16(raw, length, 0, &decoder);
-    else
-        decode_bytes(raw, length, &decoder);
+    const char *utf16 = file_utf16_form(bytes, length);
+    char *copy = mem_copy_chars(bytes, length);
+    size_t kept = out->length;
+    size_t done = add_utf8(copy, utf16 ? copy : copy + length, out);
+    if (done < length)
+        convert(utf16, copy + done, copy + length, out);
+    free(copy);
+    text_add(out, ""); /* iconv writes no NUL */
+    for (const char *at = out->chars + kept; at < out->chars + out->length; at++)
+        if (*at == '\xef' && string_starts_with(at, "\xef\xbb\xbf"))
+            at += 2;
+        else if (*at != '\r' || at[1] != '\n')
+            out->chars[kept++] = (char)(*at == '\r' ? '\n' : *at + !*at);
+    text_truncate(out, kept);
 }
 
 bool file_read_text(const char *path, struct text *out, struct error *error)

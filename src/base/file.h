@@ -11,6 +11,9 @@ enum { FILE_LIMIT = 4 * 1024 * 1024 };
 /* The bytes of a file of at most FILE_LIMIT. */
 bool file_read(const char *path, struct text *bytes, struct error *error);
 
+/* iconv's name for the UTF-16 that the bytes start in, with or without a mark; or NULL. */
+const char *file_utf16_form(const char *bytes, size_t length);
+
 /*
  * Bytes as UTF-8 with LF line ends and no byte-order mark. Takes UTF-8, UTF-16 with or without
  * a mark, and Windows-1252; CRLF or CR. A NUL becomes U+0001, so that it cannot end the string.

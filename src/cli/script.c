@@ -28,20 +28,13 @@ bool script_open(struct script *script, const char *path, struct error *error)
     return unreadable(script, error);
 }
 
-static bool is_utf16(const struct text *bytes)
-{
-    const char *start = text_string(bytes);
-    return bytes->length >= 2 && (!start[0] || !start[1] || string_starts_with(start, "\xff\xfe") ||
-                                  string_starts_with(start, "\xfe\xff"));
-}
-
 /* One line, so that a command runs as soon as it is piped in; but UTF-16 must be decoded whole. */
 static void read_bytes(const struct script *script, struct text *bytes)
 {
     bool is_first = !script->line;
     for (int byte; bytes->length <= FILE_LIMIT && (byte = getc(script->stream)) != EOF;) {
         text_add_char(bytes, (char)(byte || is_first ? byte : 1));
-        if (byte == '\n' && !(is_first && is_utf16(bytes)))
+        if (byte == '\n' && !(is_first && file_utf16_form(bytes->chars, bytes->length)))
             break;
     }
 }

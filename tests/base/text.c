@@ -126,6 +126,8 @@ static const struct {
     {BYTES("\xef\xbb\xbfé’\r\nb\r\n")},
     {BYTES("é’\rb\r")},
     {BYTES("\xe9\x92\r\nb\r\n")},
+    {BYTES("é\x92\n\xef\xbb\xbf"
+           "b\n")},
     {BYTES("\xff\xfe\xe9\0\x19\x20\r\0\n\0b\0\n\0")},
     {BYTES("\xfe\xff\0\xe9\x20\x19\0\n\0b\0\n")},
     {BYTES("\xe9\0\x19\x20\n\0b\0\n\0")},
@@ -136,6 +138,25 @@ START_TEST(every_way_of_saving_gives_the_same_text)
     struct text text = {0};
     file_decode(saved[_i].bytes, saved[_i].length, &text);
     ck_assert_str_eq(text_string(&text), "é’\nb\n");
+    text_free(&text);
+}
+END_TEST
+
+static const struct {
+    const char *bytes;
+    size_t length;
+    const char *text;
+} damaged[] = {
+    {BYTES("ab\x81\x80\0c"), "ab\ufffd€\1c"},
+    {BYTES("\xff\xfe\x3c\xd8\xb2\xdf\x3c\xd8z\0\0\0\x3c\xd8"), "🎲\ufffdz\1\ufffd"},
+    {BYTES("\xfe\xff\0z\0"), "z"},
+};
+
+START_TEST(what_cannot_be_decoded_costs_one_character)
+{
+    struct text text = {0};
+    file_decode(damaged[_i].bytes, damaged[_i].length, &text);
+    ck_assert_str_eq(text_string(&text), damaged[_i].text);
     text_free(&text);
 }
 END_TEST
@@ -214,6 +235,7 @@ Suite *test_suite(void)
     tcase_add_loop_test(tests, names_are_equal_as_people_type_them, 0, COUNT_OF(namesakes));
     tcase_add_test(tests, the_nearest_names_come_first);
     tcase_add_loop_test(tests, every_way_of_saving_gives_the_same_text, 0, COUNT_OF(saved));
+    tcase_add_loop_test(tests, what_cannot_be_decoded_costs_one_character, 0, COUNT_OF(damaged));
     tcase_add_test(tests, an_endless_file_is_refused_at_the_limit);
     tcase_add_test(tests, words_know_their_columns);
     tcase_add_loop_test(tests, a_quoted_word_reads_back_the_same, 0, COUNT_OF(awkward));
