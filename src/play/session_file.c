@@ -1,11 +1,11 @@
 /* How a session begins, is kept on disk, and ends. */
 #include "base/utf8.h"
 #include "game/codec/fields.h"
+#include "play/journal/block.h"
 #include "play/session_parts.h"
 #include "play/sources.h"
 #include "rules/table/start.h"
 
-/* The most play time that a crash can lose while no command is given. */
 /* Every record keeps the time too, so only an idle game can lose any of it to a crash. */
 enum { CLOCK_INTERVAL_SECONDS = 600 };
 
@@ -145,6 +145,9 @@ void session_write(struct session *session, const char *event)
         game->seconds = session_seconds(session);
         transcript_write_event(game, event, &session->file.unsynced);
     } else {
+        /* Format 1 holds any undo, redo or clock, but a record may name what it lacks. */
+        session->file.needs_upgrade |= game->format != GAME_FORMAT;
+        game->format = GAME_FORMAT;
         transcript_write_record(game, history_latest(game->history), &session->file.unsynced);
     }
     session->needs_sync |= !string_equal(event, "clock");

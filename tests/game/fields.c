@@ -140,7 +140,9 @@ static void scramble(const struct shape *shape, void *owner, struct random *rand
         else if (field->type == FIELD_TEXT)
             field_set_text(field, owner, texts[pick]);
         else
-            field_set_number(field, owner, numbers[pick]);
+            field_set_number(field, owner,
+                             field->type == FIELD_ENUM ? min_int(pick, field->highest)
+                                                       : numbers[pick]);
     }
 }
 
@@ -217,7 +219,7 @@ static const struct {
     {"= step 0 -1\n", "step cannot be -1"},
     {"= had_turn 0 4\n", "had_turn cannot be 4"},
     {"= players.2.seat 2 1\n", "nobody has seat 2"},
-    {"= players.2.colour 0 8\n", "players.2.colour"},
+    {"= players.2.colour 0 -1\n", "players.2.colour"},
     {"= players.1.life 20 1000000000\n", "players.1.life"},
     {"= players.1.name \"Ann\" \"\"\n", "players.1.name"},
     {"= players.2.counters.1.name \"poison\" \"\"\n", "players.2.counters.1.name"},

@@ -26,7 +26,7 @@ START_TEST(games_are_listed_last_played_first)
                          NULL};
     set_age(table_write_small(FOLDER "a.game", NULL), 2);
     set_age(table_write_small(FOLDER "b.game", won), 1);
-    set_age(support_write(FOLDER "c.game", "tableside game 2\n"), 3);
+    set_age(support_write(FOLDER "c.game", "tableside game 3\n"), 3);
     support_write(FOLDER "notes.txt", "");
     struct archive archive = {0};
     archive_list(&archive);
@@ -38,7 +38,7 @@ START_TEST(games_are_listed_last_played_first)
     ck_assert_str_eq(game[0].winner, "Bo");
     ck_assert(game[0].over && game[0].turn == 7 && game[0].seconds == 90);
     ck_assert(!game[1].over && !game[1].winner && !game[1].problem);
-    ck_assert_contains(game[2].problem, "format 2");
+    ck_assert_contains(game[2].problem, "format 3");
     archive_free(&archive);
 }
 END_TEST
@@ -67,7 +67,7 @@ END_TEST
 
 START_TEST(a_game_set_aside_is_not_listed)
 {
-    const char *bodies[] = {"dance 1\n", NULL};
+    const char *bodies[] = {"redo 1\n", NULL};
     const char *path = table_write_small(FOLDER "a.game", bodies);
     session_close(table_open(path));
     set_age(path, 1);

@@ -147,19 +147,18 @@ END_TEST
 
 /* Each has the right checksum. */
 static const char *const forgeries[] = {
-    "dance 1\n",
+    "# note\n",
     "redo 1\n",
     "clock -1\n",
     "undo 1 2\n",
     "source\nchart: late\n",
-    "do 1 0 \"x\"\n= luck 0 1\n",
     "do 1 0 \"x\"\n= players.1.life 19 5\n= players.2.life 3 4\n",
     "do 1 0 \"x\"\n= active 1 7\n",
     "do 1 0 \"x\"\n= players.1.name \"Ann\" \"\"\n",
-    "do 1 0 \"x\"\n+ players.3 name \"Cy\" seat 3\n",
+    "do 1 0 \"x\"\n+ players.3 name \"Cy\" seat 2\n",
     "do 1 1 \"x\"\n",
     "do 1 3 \"x\"\n",
-    "do 1 0 \"x\"\nlog 99 0 0 0 0 0 \"\" \"x\"\n",
+    "do 1 0 \"x\"\nlog -1 0 0 0 0 0 \"\" \"x\"\n",
     "do 1 0 \"x\"\nlog 0 3 0 0 0 0 \"\" \"x\"\n",
     "do 1 0 \"x\"\nlog 0 0 0 0 -1 0 \"\" \"x\"\n",
     "do 1 0 \"\033[2J\"\n",
@@ -183,6 +182,31 @@ START_TEST(a_record_that_makes_no_sense_is_damage)
 }
 END_TEST
 
+static const struct {
+    const char *body, *name;
+} novelties[] = {
+    {"dance 1\n", "\"dance\""},
+    {"double 1\n", "\"double\""},
+    {"do 1 0 \"x\"\n= luck 0 1\n", "\"luck\""},
+    {"do 1 0 \"x\"\n= players.2.life 20 5\n= players.1.life_time 0 1\n", "\"life_time\""},
+    {"do 1 0 \"x\"\n+ cards.1 name \"Ash\" foil 1\n", "\"foil\""},
+    {"do 1 0 \"x\"\n+ cards.1 name \"Ash\" zone 99\n- cards.1 name \"Ash\" zone 99\n", "\"zone\""},
+    {"do 1 0 \"x\"\nlog 99 0 0 0 0 0 \"\" \"x\"\n", "\"log\""},
+    {"do 1 0 \"x\"\nlogo 1\n", "\"logo\""},
+};
+
+START_TEST(a_game_from_a_newer_version_is_left_alone)
+{
+    const char *bodies[] = {LOSE_ONE, novelties[_i].body, "clock 9\n", NULL};
+    const char *path = table_write_small("newer", bodies);
+    struct text bytes = table_read(path);
+    expect_refusal(path, bytes.chars, bytes.length, "made by a newer Tableside");
+    expect_refusal(path, bytes.chars, bytes.length, novelties[_i].name);
+    ck_assert_int_ne(access(support_temporary("newer.damaged"), F_OK), 0);
+    text_free(&bytes);
+}
+END_TEST
+
 START_TEST(undo_stops_short_of_an_unsound_state)
 {
     const char *bodies[] = {"do 1 0 \"x\"\n= active 1 7\n", "do 1 0 \"y\"\n= active 7 2\n", NULL};
@@ -197,7 +221,7 @@ END_TEST
 
 START_TEST(each_damaged_file_is_kept)
 {
-    const char *bodies[] = {"dance 1\n", NULL};
+    const char *bodies[] = {"redo 1\n", NULL};
     session_close(table_open(table_write_small("twice", bodies)));
     session_close(table_open(table_write_small("twice", bodies)));
     ck_assert_int_eq(access(support_temporary("twice.damaged"), F_OK), 0);
@@ -310,6 +334,7 @@ Suite *test_suite(void)
     tcase_add_loop_test(tests, a_flipped_byte_destroys_nothing, 0, COUNT_OF(flips));
     tcase_add_test(tests, a_block_that_went_missing_is_damage);
     tcase_add_loop_test(tests, a_record_that_makes_no_sense_is_damage, 0, COUNT_OF(forgeries));
+    tcase_add_loop_test(tests, a_game_from_a_newer_version_is_left_alone, 0, COUNT_OF(novelties));
     tcase_add_test(tests, undo_stops_short_of_an_unsound_state);
     tcase_add_test(tests, each_damaged_file_is_kept);
     tcase_add_test(tests, the_installed_chart_stands_in_for_a_damaged_one);

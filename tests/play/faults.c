@@ -199,7 +199,7 @@ static bool enter_as_ordinary_user(const char *file)
 
 START_TEST(a_read_only_game_waits_until_it_can_be_written)
 {
-    static const char *const damaged[] = {"dance 1\n", NULL};
+    static const char *const damaged[] = {"redo 1\n", NULL};
     struct text before = table_read(table_write_small("game", _i ? damaged : NULL));
     ck_assert(enter_as_ordinary_user("game"));
     ck_assert(chmod("game", 0400) == 0 && chmod(".", 0500) == 0);
@@ -218,7 +218,7 @@ END_TEST
 
 START_TEST(a_second_instance_may_look_but_not_play)
 {
-    static const char *const damaged[] = {"dance 1\n", NULL};
+    static const char *const damaged[] = {"redo 1\n", NULL};
     const char *path =
         _i ? table_write_small("game", _i == 2 ? damaged : NULL) : support_temporary("game");
     struct session *first = _i ? table_open(path) : table_new("none", path);

@@ -1,9 +1,8 @@
 /*
  * format-1.game stands for every game that people have saved. If a change fails here, it would
- * harm their games too. For a new field, add records to the file, and never rewrite it.
+ * harm their games too. The first release wrote the file, and it never changes.
  */
 #include "game/codec/fields.h"
-#include "game/codec/shape.h"
 #include "play/table.h"
 
 enum { ANN = 1, BO, ZOE, DI };
@@ -193,35 +192,6 @@ START_TEST(it_plays_on_from_its_open_question)
 }
 END_TEST
 
-typedef VEC(const struct field *) field_set;
-
-static bool has_field(const field_set *set, const struct field *field)
-{
-    VEC_EACH (const struct field *const, held, set)
-        if (*held == field)
-            return true;
-    return false;
-}
-
-static void note_used(const struct shape *shape, const void *owner, field_set *used)
-{
-    SHAPE_EACH (field, shape) {
-        if (!field_is_default(field, owner) && !has_field(used, field))
-            *VEC_ADD(used) = field;
-        for (int i = 0; field->item && i < field_list(field, owner).count; i++)
-            note_used(field->item, field_item(field, field_list(field, owner), i), used);
-    }
-}
-
-static void expect_used(const struct shape *shape, const field_set *used)
-{
-    SHAPE_EACH (field, shape) {
-        ck_assert_msg(has_field(used, field), "no record sets %s", field->name);
-        if (field->item)
-            expect_used(field->item, used);
-    }
-}
-
 /* The fields that are at their default again by the end. */
 static void expect_on_the_way(int record, const struct state *state)
 {
@@ -238,30 +208,53 @@ static void expect_on_the_way(int record, const struct state *state)
         ck_assert(state->frames.at[1].keeps_worlds);
 }
 
-START_TEST(it_uses_every_field)
+START_TEST(its_records_replay)
 {
     struct session *session = open_fixture();
     const struct history *history = session_history(session);
     struct state state = {0};
-    field_set used = {0};
     for (int record = 1; record <= history_record_count(history); record++) {
         ck_assert(history_replay(history, record, &state, session_pool(session)));
-        note_used(&state_shape, &state, &used);
         expect_on_the_way(record, &state);
         if (history_record(history, record)->undone)
             ck_assert(history_revert(history, record, &state, session_pool(session)));
     }
-    expect_used(&state_shape, &used);
-    VEC_FREE(&used);
     state_free(&state);
     session_close(session);
+}
+END_TEST
+
+START_TEST(it_stays_in_format_1_until_a_command_is_recorded)
+{
+    struct text old = table_read(support_source("tests/play/format-1.game"));
+    const char *path = support_temporary("game");
+    session_close(open_fixture());
+    ck_assert(table_file_is(path, old.chars, old.length));
+
+    struct session *session = table_open(path);
+    table_play(session, "undo;redo");
+    struct text now = table_read(path);
+    ck_assert_mem_eq(now.chars, old.chars, old.length);
+    text_free(&now);
+
+    table_play(session, "answer 2 4");
+    now = table_read(path);
+    old.chars[strlen("tableside game ")] = '2';
+    ck_assert_mem_eq(now.chars, old.chars, old.length);
+    session_close(session);
+    session = table_open(path);
+    ck_assert_pstr_eq(session_notice(session), NULL);
+    ck_assert_int_eq(table_life(session, BO), 4);
+    session_close(session);
+    text_free(&now);
+    text_free(&old);
 }
 END_TEST
 
 START_TEST(the_example_in_the_manual_opens)
 {
     struct text manual = table_read(support_source("man/tableside-game.5"));
-    char *example = strstr(manual.chars, "\ntableside game 1\n") + 1;
+    char *example = strstr(manual.chars, "\ntableside game 2\n") + 1;
     *strstr(example, ".Ed") = '\0';
     struct session *session = table_open(support_write("game", example));
     ck_assert_pstr_eq(session_notice(session), NULL);
@@ -280,7 +273,8 @@ Suite *test_suite(void)
     tcase_add_test(tests, it_opens_to_the_same_state);
     tcase_add_test(tests, its_history_is_the_same);
     tcase_add_test(tests, it_plays_on_from_its_open_question);
-    tcase_add_test(tests, it_uses_every_field);
+    tcase_add_test(tests, its_records_replay);
+    tcase_add_test(tests, it_stays_in_format_1_until_a_command_is_recorded);
     tcase_add_test(tests, the_example_in_the_manual_opens);
     return suite;
 }

@@ -3,6 +3,13 @@
 #include "game/codec/shape.h"
 #include "game/codec/token.h"
 
+/* The line being played. Its newline stands just past its end, and may be read. */
+struct line {
+    struct cursor rest;
+    struct pool *pool;
+    struct cursor unknown; /* the word that stopped it, if a newer version may know that word */
+};
+
 /* Where a path leads: a field of some struct and, if it is a list, a place in it from 0. */
 struct target {
     void *owner;
@@ -25,19 +32,20 @@ static inline bool take_name(struct cursor *line, const char *name)
 }
 
 /* The search begins at the likely place, and goes round. */
-static inline const struct field *take_field(struct cursor *line, const struct shape *shape,
+static inline const struct field *take_field(struct line *line, const struct shape *shape,
                                              const struct field *likely)
 {
     for (const struct field *field = likely; field < shape->fields + shape->field_count; field++)
-        if (take_name(line, field->name))
+        if (take_name(&line->rest, field->name))
             return field;
     for (const struct field *field = shape->fields; field < likely; field++)
-        if (take_name(line, field->name))
+        if (take_name(&line->rest, field->name))
             return field;
+    line->unknown = token_word(line->rest);
     return NULL;
 }
 
-static bool take_path(struct cursor *line, struct state *state, struct target *target)
+static bool take_path(struct line *line, struct state *state, struct target *target)
 {
     const struct shape *shape = &state_shape;
     target->owner = state;
@@ -45,10 +53,10 @@ static bool take_path(struct cursor *line, struct state *state, struct target *t
         if (target->field->type != FIELD_LIST)
             return true;
         int place;
-        if (!token_char(line, '.') || !token_digits(line, &place) || place < 1)
+        if (!token_char(&line->rest, '.') || !token_digits(&line->rest, &place) || place < 1)
             return false;
         target->index = place - 1;
-        if (!token_char(line, '.'))
+        if (!token_char(&line->rest, '.'))
             return true;
         struct any_vec list = field_list(target->field, target->owner);
         if (place > list.count)
@@ -64,11 +72,16 @@ struct scalar {
     struct quoted text;
 };
 
-static inline bool take_value(struct cursor *line, const struct field *field, struct scalar *value)
+static inline bool take_value(struct line *line, const struct field *field, struct scalar *value)
 {
     if (field->type == FIELD_TEXT)
-        return token_string(line, &value->text);
-    return field->type != FIELD_LIST && token_number(line, &value->number);
+        return token_string(&line->rest, &value->text);
+    if (field->type == FIELD_LIST || !token_number(&line->rest, &value->number))
+        return false;
+    if (field->type != FIELD_ENUM || value->number <= field->highest)
+        return true;
+    line->unknown = (struct cursor){field->name, strchr(field->name, 0)};
+    return false;
 }
 
 static bool holds(const struct field *field, const void *owner, const struct scalar *value)
@@ -87,32 +100,31 @@ static void store(const struct field *field, void *owner, const struct scalar *v
         field_set_number(field, owner, value->number);
 }
 
-static bool change_field(struct cursor *line, struct target target, bool forwards,
-                         struct pool *pool)
+static bool change_field(struct line *line, struct target target, bool forwards)
 {
     struct scalar values[2] = {0};
     if (!take_value(line, target.field, &values[0]) ||
-        !take_value(line, target.field, &values[1]) || line->at != line->end ||
+        !take_value(line, target.field, &values[1]) || line->rest.at != line->rest.end ||
         !holds(target.field, target.owner, &values[!forwards]))
         return false;
-    store(target.field, target.owner, &values[forwards], pool);
+    store(target.field, target.owner, &values[forwards], line->pool);
     return true;
 }
 
 /* Fills a zeroed item from the rest of the line, which may name its fields in any order. */
-static bool take_item(struct cursor *line, const struct shape *shape, void *item, struct pool *pool)
+static bool take_item(struct line *line, const struct shape *shape, void *item)
 {
-    for (const struct field *field = shape->fields; token_char(line, ' '); field++) {
+    for (const struct field *field = shape->fields; token_char(&line->rest, ' '); field++) {
         field = take_field(line, shape, field);
         struct scalar value = {0};
         if (!field || !take_value(line, field, &value))
             return false;
-        store(field, item, &value, pool);
+        store(field, item, &value, line->pool);
     }
-    return line->at == line->end;
+    return line->rest.at == line->rest.end;
 }
 
-static bool insert_item(struct cursor *line, struct target target, struct pool *pool)
+static bool insert_item(struct line *line, struct target target)
 {
     const struct field *field = target.field;
     struct any_vec list = field_list(field, target.owner);
@@ -121,7 +133,7 @@ static bool insert_item(struct cursor *line, struct target target, struct pool *
     size_t size = field->item->size;
     list.at = vec_extend(list.at, &list.count, &list.capacity, size);
     vec_open_gap(list.at, list.count, target.index, size);
-    bool fits = take_item(line, field->item, field_item(field, list, target.index), pool);
+    bool fits = take_item(line, field->item, field_item(field, list, target.index));
     if (!fits)
         vec_close_gap(list.at, &list.count, target.index, size);
     field_set_list(field, target.owner, list);
@@ -129,11 +141,11 @@ static bool insert_item(struct cursor *line, struct target target, struct pool *
 }
 
 /* Whether the rest of the line tells the whole truth: take_item would make this very item. */
-static bool describes(struct cursor *line, const struct shape *shape, const void *item)
+static bool describes(struct line *line, const struct shape *shape, const void *item)
 {
     uint64_t named = 0; /* a bit for each field */
     uint64_t wrong = 0;
-    for (const struct field *field = shape->fields; token_char(line, ' '); field++) {
+    for (const struct field *field = shape->fields; token_char(&line->rest, ' '); field++) {
         field = take_field(line, shape, field);
         struct scalar value = {0};
         if (!field || !take_value(line, field, &value))
@@ -145,10 +157,10 @@ static bool describes(struct cursor *line, const struct shape *shape, const void
     for (int i = 0; i < shape->field_count; i++)
         if (!(named >> i & 1) && !field_is_default(&shape->fields[i], item))
             return false;
-    return !wrong && line->at == line->end;
+    return !wrong && line->rest.at == line->rest.end;
 }
 
-static bool remove_item(struct cursor *line, struct target target)
+static bool remove_item(struct line *line, struct target target)
 {
     const struct field *field = target.field;
     struct any_vec list = field_list(field, target.owner);
@@ -163,63 +175,74 @@ static bool remove_item(struct cursor *line, struct target target)
     return true;
 }
 
-/* The line's newline stands just past its end, and may be read. */
-static bool play_line(struct cursor line, struct state *state, bool forwards, struct pool *pool)
+static bool play_line(struct line *line, struct state *state, bool forwards)
 {
-    char sign = *line.at;
+    char sign = *line->rest.at;
     struct target target = {0};
-    if (!token_char(&line, sign) || !token_char(&line, ' ') || !take_path(&line, state, &target))
+    line->unknown = token_word(line->rest);
+    if (line->unknown.at != line->unknown.end || !token_char(&line->rest, sign) ||
+        !token_char(&line->rest, ' ') || !take_path(line, state, &target))
         return false;
     if (target.field->type != FIELD_LIST)
-        return sign == '=' && change_field(&line, target, forwards, pool);
+        return sign == '=' && change_field(line, target, forwards);
     if (sign == (forwards ? '+' : '-'))
-        return insert_item(&line, target, pool);
-    return sign == (forwards ? '-' : '+') && remove_item(&line, target);
+        return insert_item(line, target);
+    return sign == (forwards ? '-' : '+') && remove_item(line, target);
 }
 
 /* Both take whole lines, and return the point that they got to. */
-static const char *play_forwards(struct state *state, struct pool *pool, const char *at,
+static const char *play_forwards(struct state *state, struct line *line, const char *at,
                                  const char *end)
 {
-    while (at < end) {
-        const char *newline = memchr(at, '\n', (size_t)(end - at));
-        if (!play_line((struct cursor){at, newline}, state, true, pool))
+    for (; at < end; at = line->rest.end + 1) {
+        line->rest = (struct cursor){at, memchr(at, '\n', (size_t)(end - at))};
+        if (!play_line(line, state, true))
             break;
-        at = newline + 1;
     }
     return at;
 }
 
-static const char *play_backwards(struct state *state, struct pool *pool, const char *start,
+static const char *play_backwards(struct state *state, struct line *line, const char *start,
                                   const char *at)
 {
     while (at > start) {
-        const char *line = at - 1;
-        while (line > start && line[-1] != '\n')
-            line--;
-        if (!play_line((struct cursor){line, at - 1}, state, false, pool))
+        const char *first = at - 1;
+        while (first > start && first[-1] != '\n')
+            first--;
+        line->rest = (struct cursor){first, at - 1};
+        if (!play_line(line, state, false))
             break;
-        at = line;
+        at = first;
     }
     return at;
+}
+
+bool state_load(struct state *state, struct pool *pool, struct cursor changes,
+                struct cursor *unknown)
+{
+    if (changes.at == changes.end || changes.end[-1] != '\n')
+        return changes.at == changes.end;
+    struct line line = {.pool = pool};
+    const char *reached = play_forwards(state, &line, changes.at, changes.end);
+    *unknown = line.unknown;
+    if (reached != changes.end)
+        play_backwards(state, &line, changes.at, reached);
+    return reached == changes.end;
 }
 
 bool state_apply(struct state *state, struct pool *pool, const char *changes, size_t length)
 {
-    if (!length || changes[length - 1] != '\n')
-        return !length;
-    const char *reached = play_forwards(state, pool, changes, changes + length);
-    if (reached != changes + length)
-        play_backwards(state, pool, changes, reached);
-    return reached == changes + length;
+    struct cursor unknown;
+    return !length || state_load(state, pool, (struct cursor){changes, changes + length}, &unknown);
 }
 
 bool state_revert(struct state *state, struct pool *pool, const char *changes, size_t length)
 {
     if (!length || changes[length - 1] != '\n')
         return !length;
-    const char *reached = play_backwards(state, pool, changes, changes + length);
+    struct line line = {.pool = pool};
+    const char *reached = play_backwards(state, &line, changes, changes + length);
     if (reached != changes)
-        play_forwards(state, pool, reached, changes + length);
+        play_forwards(state, &line, reached, changes + length);
     return reached == changes;
 }

@@ -13,6 +13,7 @@
 #include "base/error.h"
 #include "base/pool.h"
 #include "base/text.h"
+#include "game/codec/token.h"
 #include "game/state.h"
 
 /* Overwrites to, which must own nothing, with a copy that shares only strings. */
@@ -26,6 +27,9 @@ void state_diff(const struct state *before, const struct state *after, struct te
 /* Plays such lines forwards or backwards; not at all if they are malformed or do not fit. */
 bool state_apply(struct state *state, struct pool *pool, const char *changes, size_t length);
 bool state_revert(struct state *state, struct pool *pool, const char *changes, size_t length);
+/* As state_apply. If it stops at a name or an enum's value that it lacks, unknown is that name. */
+bool state_load(struct state *state, struct pool *pool, struct cursor changes,
+                struct cursor *unknown);
 
 /* Whether every number is in range, every string printable and every reference sound. */
 bool state_check(const struct state *state, struct error *error);

@@ -17,7 +17,7 @@ enum { LARGE = INT_MAX / 2 };
 #define AMOUNT(name) NUMBER(name, -AMOUNT_LIMIT, AMOUNT_LIMIT)
 #define COUNT(name) NUMBER(name, 0, LARGE)
 #define FLAG(name) NUMBER(name, 0, 1)
-#define ENUM(name, count) NUMBER(name, 0, (count)-1)
+#define ENUM(name, count) TYPED(name, int, FIELD_ENUM), 0, (count)-1
 #define PLAYER(name) TYPED(name, int, FIELD_PLAYER), 1
 #define PLAYER_OR_NOBODY(name) TYPED(name, int, FIELD_PLAYER), 0
 #define PLAYERS(name) TYPED(name, int, FIELD_PLAYERS), 0
@@ -99,7 +99,7 @@ static const struct field effect_fields[] = {
     {ID_OR_NONE(origin)},
     {CARD_OR_NONE(card)},
     {COUNT(began_turn)},
-    {STORED_AS("began_step", began_phase), FIELD_NUMBER, 0, PHASE_COUNT - 1},
+    {STORED_AS("began_step", began_phase), FIELD_ENUM, 0, PHASE_COUNT - 1},
 };
 static const struct shape effect_shape = {SHAPE(effect_fields)};
 #undef OWNER
@@ -203,7 +203,7 @@ static const struct field state_fields[] = {
     {PLAYERS(had_turn)},
     {PLAYER_OR_NOBODY(active)},
     {PLAYER_OR_NOBODY(last_normal)},
-    {STORED_AS("step", phase), FIELD_NUMBER, 0, PHASE_COUNT - 1},
+    {STORED_AS("step", phase), FIELD_ENUM, 0, PHASE_COUNT - 1},
     {LIST(spotlights, spotlight)},
     {NUMBER(last_order, -LARGE, LARGE)},
     {COUNT(die_cost)},

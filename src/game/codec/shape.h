@@ -9,6 +9,7 @@
 
 enum field_type {
     FIELD_NUMBER,
+    FIELD_ENUM,    /* a value above the highest comes from a newer version */
     FIELD_PLAYER,  /* an id */
     FIELD_PLAYERS, /* PLAYER_BITs */
     FIELD_CARD,    /* a place in state.cards */

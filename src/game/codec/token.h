@@ -66,6 +66,15 @@ static inline bool token_number(struct cursor *cursor, int *number)
     return token_char(cursor, ' ') && token_digits(cursor, number);
 }
 
+/* The name, in a to z and _, that the text starts with. It may be empty. */
+static inline struct cursor token_word(struct cursor text)
+{
+    const char *end = text.at;
+    while (end < text.end && ((*end >= 'a' && *end <= 'z') || *end == '_'))
+        end++;
+    return (struct cursor){text.at, end};
+}
+
 /* Refuses control characters and invalid UTF-8. */
 bool token_string(struct cursor *cursor, struct quoted *string);
 

@@ -54,21 +54,23 @@ void block_add(struct text *file, int serial, const char *body, size_t length)
     text_add_chars(file, body, length);
 }
 
-bool block_take_first_line(struct cursor *file, struct error *error)
+int block_take_first_line(struct cursor *file, struct error *error)
 {
     if (token_literal(file, GAME_FIRST_LINE))
-        return true;
+        return GAME_FORMAT;
+    if (token_literal(file, "tableside game 1\n"))
+        return 1;
     if (file->at == file->end)
         return error_set(error,
                          "this file is empty, so it is not a game; delete it or name another");
     int format = 0;
     bool is_ours = token_literal(file, "tableside game") && token_number(file, &format);
-    if (is_ours && format > 1)
+    if (is_ours && format > GAME_FORMAT)
         return error_set(error,
-                         "this game is in format %d, and this Tableside reads format 1; "
-                         "install a newer one",
+                         "this game was made by a newer Tableside, in format %d, and was left "
+                         "alone; install a newer one",
                          format);
-    if (is_ours && format == 1 && token_char(file, '\r'))
+    if (is_ours && format > 0 && token_char(file, '\r'))
         return error_set(error,
                          "this game's line ends were changed to CRLF; change them back to LF");
     return error_set(error, "this is not a Tableside game, and was left alone; name another file");

@@ -10,7 +10,8 @@
 
 #include <stdint.h>
 
-#define GAME_FIRST_LINE "tableside game 1\n"
+#define GAME_FIRST_LINE "tableside game 2\n"
+enum { GAME_FORMAT = 2 };
 
 struct block {
     int serial; /* from 1 */
@@ -21,8 +22,8 @@ struct block {
 uint32_t block_checksum(const char *bytes, size_t length);
 void block_add(struct text *file, int serial, const char *body, size_t length);
 
-/* Moves past the first line. The error says what the file is instead, but does not name it. */
-bool block_take_first_line(struct cursor *file, struct error *error);
+/* Gives the format, or 0 and an error that says what the file is instead, but does not name it. */
+int block_take_first_line(struct cursor *file, struct error *error);
 /* Moves only if a whole block with the right checksum starts here. */
 bool block_take(struct cursor *file, struct block *block);
 /* Whether the rest is the start of a block whose writing was cut short. */

@@ -214,9 +214,27 @@ static bool find_writer(struct gamefile *file)
     return file->writer >= 0;
 }
 
+static bool sync_descriptor(int descriptor)
+{
+#ifdef F_FULLFSYNC
+    if (fcntl(descriptor, F_FULLFSYNC) == 0)
+        return true;
+#endif
+    return fsync(descriptor) == 0 || errno == EINVAL;
+}
+
+/* The line differs by one byte, so it cannot tear. It is on the disk before anything follows. */
+static bool upgrade(struct gamefile *file)
+{
+    file->needs_upgrade = lseek(file->writer, 0, SEEK_SET) < 0 ||
+                          !file_write_all(file->writer, GAME_FIRST_LINE, strlen(GAME_FIRST_LINE)) ||
+                          !sync_descriptor(file->writer);
+    return !file->needs_upgrade;
+}
+
 static bool write_backlog(struct gamefile *file)
 {
-    if (!find_writer(file) ||
+    if (!find_writer(file) || (file->needs_upgrade && !upgrade(file)) ||
         (file->need == NEED_CUTTING && ftruncate(file->writer, file->good_length) != 0))
         return false;
     file->need = NEED_CUTTING; /* unless all goes well */
@@ -247,15 +265,6 @@ bool gamefile_flush(struct gamefile *file)
     file->good_length = file->synced_length + (off_t)file->written;
     file->problem.message[0] = '\0';
     return true;
-}
-
-static bool sync_descriptor(int descriptor)
-{
-#ifdef F_FULLFSYNC
-    if (fcntl(descriptor, F_FULLFSYNC) == 0)
-        return true;
-#endif
-    return fsync(descriptor) == 0 || errno == EINVAL;
 }
 
 /* Not every file system can do this, and the game is no worse off for the attempt. */

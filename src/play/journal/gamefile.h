@@ -1,6 +1,6 @@
 /*
- * A game's file on disk: locked, only ever added to, and patient when a write fails. It does not
- * look at what it writes. A zeroed gamefile is no file, and may be closed.
+ * A game's file on disk: locked, only ever added to, and patient when a write fails. It looks only
+ * at the first line. A zeroed gamefile is no file, and may be closed.
  */
 #ifndef PLAY_JOURNAL_GAMEFILE_H
 #define PLAY_JOURNAL_GAMEFILE_H
@@ -25,6 +25,7 @@ struct gamefile {
     struct text unsynced; /* all that belongs after synced_length */
     size_t written;       /* how much of that is in the file; the rest is the backlog */
     bool name_is_unsynced;
+    bool needs_upgrade;   /* the next flush starts by writing the first line of this format */
     struct error problem; /* with an empty message if there is none */
 };
 

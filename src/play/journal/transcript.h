@@ -20,6 +20,7 @@ struct transcript {
     struct pool pool;
     int seconds;       /* of play, as last written */
     int blocks;        /* in the file */
+    int format;        /* that its first line names */
     struct text bytes; /* as read; the records that were read point into it */
 };
 
@@ -38,8 +39,14 @@ struct transcript_scan {
     size_t good_length;
 };
 
-/* Reads game->bytes. False, with no file in the error, if not even the set-up can be had. */
+/*
+ * Reads game->bytes. False, with no file in the error, if not even the set-up can be had, or if a
+ * newer version made the game.
+ */
 bool transcript_read(struct transcript *game, struct transcript_scan *scan, struct error *error);
+
+/* Fills in the error for a game that holds something of that name, and returns false. */
+bool transcript_refuse_as_newer(const char *name, size_t length, struct error *error);
 
 /* Each adds blocks to out, and counts them. The first starts afresh, with the first line. */
 void transcript_write_all(struct transcript *game, const struct content *content, struct text *out);

@@ -6,7 +6,8 @@ struct reader {
     struct transcript *game;
     struct transcript_scan *scan;
     struct cursor file;
-    log_list lines; /* of the record being read */
+    log_list lines;        /* of the record being read */
+    struct cursor unknown; /* the word in a sound block that stopped the reading; or empty */
 };
 
 static bool take_between(struct cursor *body, int lowest, int highest, int *number)
@@ -14,30 +15,45 @@ static bool take_between(struct cursor *body, int lowest, int highest, int *numb
     return token_number(body, number) && *number >= lowest && *number <= highest;
 }
 
-static bool take_log_line(struct transcript *game, struct cursor *body, struct log_line *line)
+static bool stop_at_unknown(struct reader *reader, struct cursor text)
 {
+    reader->unknown = token_word(text);
+    return false;
+}
+
+/* Moves only past the whole word. */
+static bool take_word(struct cursor *body, const char *word)
+{
+    return token_word(*body).end == body->at + strnlen(word, (size_t)(body->end - body->at)) &&
+           token_literal(body, word);
+}
+
+static bool take_log_line(struct reader *reader, struct cursor *body, struct log_line *line)
+{
+    struct transcript *game = reader->game;
+    struct cursor whole = {body->at - strlen("log"), body->end};
     struct quoted chart;
     struct quoted text;
-    if (!take_between(body, 0, LOG_KIND_COUNT - 1, &line->kind) ||
+    if (!take_between(body, 0, INT_MAX, &line->kind) ||
         !take_between(body, 0, MOST_PLAYERS, &line->player) || !token_number(body, &line->roll) ||
         !token_number(body, &line->parent) ||
         !take_between(body, 0, HISTORY_DEEPEST, &line->depth) ||
         !token_number(body, &line->number) || !token_string(body, &chart) ||
         !token_string(body, &text))
         return false;
+    if (line->kind >= LOG_KIND_COUNT)
+        return stop_at_unknown(reader, whole);
     line->chart = quoted_to_pool(chart, &game->pool);
     line->text = quoted_to_arena(text, history_arena(game->history));
     return token_char(body, '\n');
 }
 
-/* The set-up says who plays, and that holds for every record and line. */
-static bool keeps_the_players(const struct reader *reader, int before)
+static bool lines_name_players(const struct reader *reader)
 {
-    int count = reader->game->state.players.count;
     VEC_EACH (const struct log_line, line, &reader->lines)
-        if (line->player > count)
+        if (line->player > reader->game->state.players.count)
             return false;
-    return count == before || !history_latest(reader->game->history);
+    return true;
 }
 
 static bool read_record(struct reader *reader, struct cursor body)
@@ -51,15 +67,14 @@ static bool read_record(struct reader *reader, struct cursor body)
         !token_char(&body, '\n'))
         return false;
     reader->lines.count = 0;
-    while (token_literal(&body, "log"))
-        if (!take_log_line(game, &body, VEC_ADD(&reader->lines)))
+    while (take_word(&body, "log"))
+        if (!take_log_line(reader, &body, VEC_ADD(&reader->lines)))
             return false;
     record.changes = body.at;
     record.changes_length = (size_t)(body.end - body.at);
-    int players = game->state.players.count;
-    if (!state_apply(&game->state, &game->pool, record.changes, record.changes_length))
+    if (!state_load(&game->state, &game->pool, body, &reader->unknown))
         return false;
-    if (!keeps_the_players(reader, players)) {
+    if (!lines_name_players(reader)) {
         state_revert(&game->state, &game->pool, record.changes, record.changes_length);
         return false;
     }
@@ -91,13 +106,14 @@ static bool read_redo(struct transcript *game)
 /* Like all that follow the sources, it takes effect whole or not at all. */
 static bool read_event(struct reader *reader, struct cursor body)
 {
-    if (token_literal(&body, "do"))
+    if (take_word(&body, "do"))
         return read_record(reader, body);
-    bool is_undo = token_literal(&body, "undo");
-    bool is_redo = !is_undo && token_literal(&body, "redo");
+    bool is_undo = take_word(&body, "undo");
+    bool is_redo = !is_undo && take_word(&body, "redo");
+    if (!is_undo && !is_redo && !take_word(&body, "clock"))
+        return !take_word(&body, "source") && stop_at_unknown(reader, body);
     int seconds;
-    if (!(is_undo || is_redo || token_literal(&body, "clock")) ||
-        !take_between(&body, 0, LONGEST_GAME_SECONDS, &seconds) || !token_char(&body, '\n') ||
+    if (!take_between(&body, 0, LONGEST_GAME_SECONDS, &seconds) || !token_char(&body, '\n') ||
         body.at != body.end)
         return false;
     if ((is_undo && !read_undo(reader->game)) || (is_redo && !read_redo(reader->game)))
@@ -114,16 +130,18 @@ static bool read_setup(struct reader *reader)
     while (token_literal(&block.body, "pin ")) {
         struct source *pin = VEC_ADD(&reader->scan->pins);
         struct quoted name;
-        pin->shipped = token_literal(&block.body, "shipped");
-        if (!(pin->shipped || token_literal(&block.body, "own")) ||
-            !token_string(&block.body, &name) || !token_char(&block.body, '\n'))
+        pin->shipped = take_word(&block.body, "shipped");
+        if (!pin->shipped && !take_word(&block.body, "own"))
+            return stop_at_unknown(reader, block.body);
+        if (!token_string(&block.body, &name) || !token_char(&block.body, '\n'))
             return false;
         pin->file = quoted_to_arena(name, history_arena(reader->game->history));
     }
     reader->game->blocks = 1;
+    if (!take_word(&block.body, "do"))
+        return stop_at_unknown(reader, block.body);
     struct error error;
-    return token_literal(&block.body, "do") && read_record(reader, block.body) &&
-           state_check(&reader->game->state, &error);
+    return read_record(reader, block.body) && state_check(&reader->game->state, &error);
 }
 
 /* No record depends on a source's text, so here alone reading goes on after damage. */
@@ -189,13 +207,22 @@ static void start_over(struct transcript *game, struct transcript_scan *scan)
     scan->end = TRANSCRIPT_WHOLE;
 }
 
+bool transcript_refuse_as_newer(const char *name, size_t length, struct error *error)
+{
+    return error_set(error,
+                     "this game was made by a newer Tableside (this one cannot read its \"%.*s\"), "
+                     "and was left alone; install a newer one",
+                     length < 60 ? (int)length : 60, name);
+}
+
 static bool read_up_to(struct transcript *game, struct transcript_scan *scan, int last,
                        bool check_each, struct error *error)
 {
     start_over(game, scan);
     const char *bytes = text_string(&game->bytes);
     struct reader reader = {game, scan, {bytes, bytes + game->bytes.length}};
-    bool done = block_take_first_line(&reader.file, error) &&
+    game->format = block_take_first_line(&reader.file, error);
+    bool done = game->format &&
                 (read_setup(&reader) ||
                  error_set(error, "this game's set-up is damaged, so none of it can be opened; "
                                   "start a new game"));
@@ -204,7 +231,8 @@ static bool read_up_to(struct transcript *game, struct transcript_scan *scan, in
         read_events(&reader, last, check_each);
     }
     VEC_FREE(&reader.lines);
-    return done;
+    size_t unknown = (size_t)(reader.unknown.end - reader.unknown.at);
+    return unknown ? transcript_refuse_as_newer(reader.unknown.at, unknown, error) : done;
 }
 
 bool transcript_read(struct transcript *game, struct transcript_scan *scan, struct error *error)

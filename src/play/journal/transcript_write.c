@@ -94,6 +94,7 @@ void transcript_write_all(struct transcript *game, const struct content *content
     int count = history_record_count(game->history);
     int seconds = game->seconds;
     game->blocks = 0;
+    game->format = GAME_FORMAT;
     make_room(content, out);
     text_add(out, GAME_FIRST_LINE);
     write_setup(game, content, out);
