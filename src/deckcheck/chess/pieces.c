@@ -134,6 +134,21 @@ static void judge_colour(struct trial *trial)
     }
 }
 
+/* The rules bar a Wall from every other place, and are silent only about the Pawn. */
+static void judge_wall(struct trial *trial)
+{
+    const struct chess_card *card = trial->card;
+    const char *how =
+        card_face_is(&card->facts.faces[0], "Wall") ? "" : " by having every creature type";
+    if (trial->seat->piece == PIECE_PAWN)
+        findings_add(trial->findings, FINDING_WARNING, card->line,
+                     "%s Pawn: %s is a Wall%s, which the rules allow but some tables do not",
+                     chess_colour_names(trial->seat->colour).text, card->name, how);
+    else
+        broken(trial, WEIGHT_RULE, "is a Wall%s, which a %s may not be", how,
+               seat_name(trial->seat));
+}
+
 int chess_piece_judge(const struct chess_seat *seat, const struct chess_card *card,
                       struct finding_list *findings)
 {
@@ -147,9 +162,7 @@ int chess_piece_judge(const struct chess_seat *seat, const struct chess_card *ca
     }
     judge_colour(&trial);
     if (card->is_wall && seat->piece != PIECE_ROOK && seat->piece != PIECE_WIZARD)
-        broken(&trial, WEIGHT_RULE, "is a Wall%s, which a %s may not be",
-               card_face_is(&card->facts.faces[0], "Wall") ? "" : " by having every creature type",
-               seat_name(seat));
+        judge_wall(&trial);
     judges[seat->piece](&trial);
     return trial.weight;
 }
