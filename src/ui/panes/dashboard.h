@@ -20,6 +20,7 @@ struct log_filter {
 struct dashboard {
     enum pane focus;
     bool zoomed;                    /* the focused pane fills the screen */
+    bool watching;                  /* there is no footer and no keyboard */
     int scroll[PANE_COUNT];         /* lines from the top; for the log, from the end */
     struct rect places[PANE_COUNT]; /* where each was last drawn */
     int lent_rows; /* below the area, for the moment; the life totals keep their size */
