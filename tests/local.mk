@@ -23,6 +23,7 @@ check_PROGRAMS = \
 	tests/games/random.test \
 	tests/games/scripted.test \
 	tests/games/scripted_rows.test \
+	tests/games/slips.test \
 	tests/play/archive.test \
 	tests/play/damage.test \
 	tests/play/faults.test \
@@ -107,6 +108,8 @@ RANDOM_PLAY = \
 	tests/games/random_referee.h
 
 tests_games_random_test_SOURCES = tests/games/random.c $(RANDOM_PLAY)
+
+tests_games_slips_test_SOURCES = tests/games/slips.c $(RANDOM_PLAY)
 
 EXTRA_DIST += tests/games/README
 

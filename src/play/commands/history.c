@@ -21,8 +21,8 @@ static bool redo(struct call *call)
             call_refuse(call, "there is nothing to redo; it only follows an undo"));
 }
 
-/* The same roll without the result that was entered for it. True if it was an extra one. */
-static bool add_roll_again(const struct call *call, int record, struct text *line)
+/* The same roll without the result that was entered for it. */
+static void add_roll_again(const struct call *call, int record, struct text *line)
 {
     struct words words = {0};
     int first = rewind_split(call->attempt->history, record, &words);
@@ -32,9 +32,7 @@ static bool add_roll_again(const struct call *call, int record, struct text *lin
             name_equal(words.list.at[i - 1].text, "on"))
             words_add(line, word);
     }
-    bool is_extra = first + 1 < words.list.count && name_equal(words.list.at[first + 1].text, "on");
     words_free(&words);
-    return is_extra;
 }
 
 static bool rewind_keeping_dice(struct call *call, int record)
@@ -58,7 +56,8 @@ static bool reroll(struct call *call)
     if (!record)
         return call_refuse(call, "the last thing done was not a roll; undo back to the roll first");
     struct text line = {0};
-    bool is_extra = add_roll_again(call, record, &line);
+    bool is_extra = rewind_is_extra_roll(call->attempt->history, record);
+    add_roll_again(call, record, &line);
     bool is_real = call_has_more(call);
     if (is_real)
         words_add(&line, call_word(call, "a result"));
@@ -78,8 +77,8 @@ const struct command history_commands[] = {
     {"undo", "", GROUP, "Take back the last command", NULL, undo},
     {"redo", "", GROUP, "Bring back what was undone", NULL, redo},
     {"reroll", "[N]", GROUP, "Take back the last roll and make it with fresh dice", NULL, reroll},
-    {"retract", "RECORD", GROUP, "Take back an earlier life or counter entry, and nothing else",
-     NULL, slips_retract},
-    {"move", "RECORD P", GROUP, "Move such an entry to the right player", NULL, slips_move},
+    {"retract", "RECORD", GROUP, "Take back an earlier entry, and nothing else", NULL,
+     slips_retract},
+    {"move", "RECORD P", GROUP, "Move an entry to the right player", NULL, slips_move},
     {0},
 };

@@ -8,6 +8,8 @@ libtableside_a_SOURCES += \
 	src/play/commands/life.c \
 	src/play/commands/planar.c \
 	src/play/commands/players.c \
+	src/play/commands/replay.c \
+	src/play/commands/replay.h \
 	src/play/commands/rewind.c \
 	src/play/commands/rewind.h \
 	src/play/commands/rolls.c \

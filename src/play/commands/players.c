@@ -1,6 +1,6 @@
 /* Commands about the players themselves: commanders, titles, seats, and who is in the game. */
 #include "base/utf8.h"
-#include "play/commands/call.h"
+#include "play/commands/slips.h"
 #include "rules/table/death.h"
 #include "rules/table/seats.h"
 #include "rules/table/start.h"
@@ -118,6 +118,8 @@ static bool revive(struct call *call)
     int player;
     if (!call_player(call, &player))
         return false;
+    if (slips_brought_back(call->attempt->history, player) && state_is_living(call->state, player))
+        return call_done(call);
     if (state_is_living(call->state, player))
         return call_refuse(call, "%s is still in the game; name a player who is out",
                            state_name(call->state, player));

@@ -25,6 +25,15 @@ int rewind_command_in(const struct history *history, int record, const char *con
     return place;
 }
 
+bool rewind_is_extra_roll(const struct history *history, int record)
+{
+    struct words words = {0};
+    int first = rewind_split(history, record, &words);
+    bool is_extra = first + 1 < words.list.count && name_equal(words.list.at[first + 1].text, "on");
+    words_free(&words);
+    return is_extra;
+}
+
 int rewind_find(const struct history *history, const char *const *wanted,
                 const char *const *skipped)
 {

@@ -8,6 +8,8 @@
 int rewind_split(const struct history *history, int record, struct words *words);
 /* The place of that name in the NULL-terminated list, or -1. */
 int rewind_command_in(const struct history *history, int record, const char *const *names);
+/* Whether it is "roll on CHART". */
+bool rewind_is_extra_roll(const struct history *history, int record);
 /* The newest record in force that is one of wanted, if only skipped ones follow it; or 0. */
 int rewind_find(const struct history *history, const char *const *wanted,
                 const char *const *skipped);

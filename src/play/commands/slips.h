@@ -1,4 +1,4 @@
-/* The commands that mend an earlier life or counter entry. */
+/* The commands that put an earlier entry right, and leave what came after it. */
 #ifndef PLAY_COMMANDS_SLIPS_H
 #define PLAY_COMMANDS_SLIPS_H
 
@@ -6,5 +6,7 @@
 
 bool slips_retract(struct call *call);
 bool slips_move(struct call *call);
+/* Whether the last command was one of them, and brought that player back into the game. */
+bool slips_brought_back(const struct history *history, int player);
 
 #endif
