@@ -33,18 +33,20 @@ int cli_games(const struct options *options)
         name_width = max_int(name_width, (int)strlen(game->name));
     for (int i = 0; i < archive.games.count; i++)
         print_game(i + 1, &archive.games.at[i], name_width);
-    if (!archive.games.count)
+    int status = archive.problem.message[0] ? cli_refuse(&archive.problem) : STATUS_DONE;
+    if (!archive.games.count && status == STATUS_DONE)
         puts("No saved games yet.");
     archive_free(&archive);
-    return STATUS_DONE;
+    return status;
 }
 
 int cli_log(const struct options *options)
 {
     struct error error;
-    error_set(&error, "there is no saved game yet; play one, or name a game file");
-    char *path =
-        options->operands.count ? archive_find(options->operands.at[0], &error) : archive_latest();
+    char *path = options->operands.count ? archive_find(options->operands.at[0], &error)
+                                         : archive_latest(&error);
+    if (!path && !error.message[0])
+        error_set(&error, "there is no saved game yet; play one, or name a game file");
     struct session *session = path ? session_read(path, &error) : NULL;
     if (session && session_notice(session))
         warn_at(&cli_warnings, path, 0, 0, "%s", session_notice(session));

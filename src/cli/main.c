@@ -6,10 +6,12 @@
 #include "ui/ui.h"
 
 #include <errno.h>
+#include <fcntl.h>
 #include <limits.h>
 #include <locale.h>
 #include <signal.h>
 #include <string.h>
+#include <unistd.h>
 
 enum {
     OPTIONS_PLAY = OPTIONS_GAME | OPTIONS_CONTENT | OPTIONS_SCREEN,
@@ -145,8 +147,21 @@ static int dispatch(int argc, char **argv)
                       nearest_hint(&nearest, "see tableside --help").text);
 }
 
+/*
+ * A file that is opened takes the lowest free descriptor, and would get what is meant for a closed
+ * stream. Each stand-in is opened the wrong way round, so that using it still fails.
+ */
+static void fill_closed_streams(void)
+{
+    for (int stream = STDIN_FILENO; stream <= STDERR_FILENO; stream++)
+        if (fcntl(stream, F_GETFD) < 0 &&
+            open("/dev/null", stream == STDIN_FILENO ? O_WRONLY : O_RDONLY) != stream)
+            exit(STATUS_REFUSED);
+}
+
 int main(int argc, char **argv)
 {
+    fill_closed_streams();
     signal(SIGXFSZ, SIG_IGN); /* a write past the size limit then fails, and is reported */
     setlocale(LC_CTYPE, "");
     int status = dispatch(argc, argv);

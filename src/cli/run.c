@@ -15,6 +15,10 @@ struct run {
 /* What has been printed counts as confirmed, so nothing is printed until it is in the file. */
 static bool is_saved(struct run *run)
 {
+    if (session_notice(run->session))
+        warn_at(&cli_warnings, session_path(run->session), 0, 0, "%s",
+                session_notice(run->session));
+    session_clear_notice(run->session);
     const char *problem = session_write_problem(run->session);
     return !problem || error_at(&run->error, session_path(run->session), 0, 0, "%s", problem);
 }
@@ -72,8 +76,6 @@ static int play(struct run *run)
 static struct session *continue_game(const struct options *options, struct error *error)
 {
     struct session *session = session_open(options->game_file, error);
-    if (session && session_notice(session))
-        warn_at(&cli_warnings, options->game_file, 0, 0, "%s", session_notice(session));
     if (session && options->sets_up)
         warn_at(&cli_warnings, options->game_file, 0, 0,
                 "this game is continued as it was set up; name another file to start afresh");

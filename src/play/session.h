@@ -58,8 +58,9 @@ void session_pause_clock(struct session *session, bool paused);
 
 /* NULL if the game is not saved, or only read. */
 const char *session_path(const struct session *session);
-/* What was wrong with the file when it was opened, or NULL. */
+/* What has been found wrong with the file since it was opened or this was cleared; or NULL. */
 const char *session_notice(const struct session *session);
+void session_clear_notice(struct session *session);
 /* Why records are waiting to be written, or NULL. Each command and sync tries again. */
 const char *session_write_problem(const struct session *session);
 /* Makes the commands so far durable. Call it after drawing. */

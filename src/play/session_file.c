@@ -1,5 +1,4 @@
 /* How a session begins, is kept on disk, and ends. */
-#include "base/utf8.h"
 #include "game/codec/fields.h"
 #include "play/journal/block.h"
 #include "play/session_parts.h"
@@ -39,8 +38,8 @@ static bool write_all(struct session *session, struct gamefile *file)
 {
     session->game.seconds = session_seconds(session);
     session->needs_sync = true;
-    transcript_write_all(&session->game, &session->content, &file->unsynced);
-    return gamefile_flush(file);
+    transcript_write_all(&session->game, &session->content, &file->added);
+    return gamefile_flush(file, &session->notice);
 }
 
 static struct session *discard(struct session *session)
@@ -62,11 +61,13 @@ struct session *session_new(const struct session_plan *plan, const char *path,
 {
     struct session *session = mem_zeroed(sizeof *session);
     session->game.history = history_new();
-    if ((path && !gamefile_create(&session->file, path, error)) ||
-        !begin(session, plan, warnings, error))
+    if (!begin(session, plan, warnings, error))
         return discard(session);
-    if (path)
-        write_all(session, &session->file);
+    if (path) {
+        gamefile_create(&session->file, path);
+        if (!write_all(session, &session->file) && gamefile_is_forestalled(&session->file, error))
+            return discard(session);
+    }
     session_refresh(session);
     return session;
 }
@@ -88,16 +89,14 @@ static void repair(struct session *session, const struct transcript_scan *scan,
                    bool has_every_source)
 {
     struct gamefile *file = &session->file;
+    /* The game last opened is the one to resume, even if nothing is added to it. */
+    gamefile_touch(file);
     if (scan->end == TRANSCRIPT_DAMAGED || !has_every_source) {
-        gamefile_replace(file);
-        bool is_replaced = write_all(session, file);
-        text_add(&session->notice, is_replaced ? " The damaged file is kept as "
-                                               : " The damaged file will be kept as ");
-        utf8_add_clean(&session->notice, file->aside);
-        text_add(&session->notice, ".");
+        gamefile_mend(file);
+        write_all(session, file);
     } else if (scan->end == TRANSCRIPT_TORN) {
         gamefile_cut(file, scan->good_length);
-        gamefile_flush(file);
+        gamefile_flush(file, &session->notice);
     }
 }
 
@@ -143,15 +142,16 @@ void session_write(struct session *session, const char *event)
         return;
     if (event) {
         game->seconds = session_seconds(session);
-        transcript_write_event(game, event, &session->file.unsynced);
+        transcript_write_event(game, event, &session->file.added);
     } else {
         /* Format 1 holds any undo, redo or clock, but a record may name what it lacks. */
-        session->file.needs_upgrade |= game->format != GAME_FORMAT;
+        if (game->format != GAME_FORMAT)
+            gamefile_upgrade(&session->file);
         game->format = GAME_FORMAT;
-        transcript_write_record(game, history_latest(game->history), &session->file.unsynced);
+        transcript_write_record(game, history_latest(game->history), &session->file.added);
     }
     session->needs_sync |= !string_equal(event, "clock");
-    gamefile_flush(&session->file);
+    gamefile_flush(&session->file, &session->notice);
 }
 
 static void write_clock(struct session *session, int interval)
@@ -164,23 +164,24 @@ void session_sync(struct session *session)
 {
     if (!session->file.path)
         return;
-    if (gamefile_reset_if_deleted(&session->file))
-        write_all(session, &session->file);
+    gamefile_flush(&session->file, &session->notice);
     write_clock(session, CLOCK_INTERVAL_SECONDS);
     /* An idle game does not wait for the disk for the sake of its clock. */
-    if (session->needs_sync || session_write_problem(session))
-        session->needs_sync = !gamefile_sync(&session->file);
+    if (session->needs_sync || session->file.name_is_unsynced)
+        session->needs_sync = !gamefile_sync(&session->file, &session->notice);
 }
 
 bool session_save_as(struct session *session, const char *path, struct error *error)
 {
     struct gamefile file = {0};
-    if (!gamefile_create(&file, path, error))
-        return false;
+    gamefile_create(&file, path);
     int blocks = session->game.blocks;
-    if (!write_all(session, &file) || !gamefile_sync(&file)) {
-        *error = file.problem;
+    int format = session->game.format;
+    if (!write_all(session, &file) || !gamefile_sync(&file, &session->notice)) {
+        if (!gamefile_is_forestalled(&file, error))
+            *error = file.problem;
         session->game.blocks = blocks;
+        session->game.format = format;
         gamefile_close(&file);
         return false;
     }
@@ -206,6 +207,11 @@ const char *session_path(const struct session *session)
 const char *session_notice(const struct session *session)
 {
     return session->notice.length ? session->notice.chars : NULL;
+}
+
+void session_clear_notice(struct session *session)
+{
+    text_truncate(&session->notice, 0);
 }
 
 const char *session_write_problem(const struct session *session)

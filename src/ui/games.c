@@ -7,6 +7,15 @@
 
 #include <unistd.h>
 
+bool games_show_notice(struct app *app)
+{
+    if (!session_notice(app->session))
+        return false;
+    app_warn(app, "%s", session_notice(app->session));
+    session_clear_notice(app->session);
+    return true;
+}
+
 static void adopt(struct app *app, struct session *session)
 {
     app_close_all(app);
@@ -15,8 +24,7 @@ static void adopt(struct app *app, struct session *session)
     app->launched = true;
     app->revision++;
     app->dashboard = (struct dashboard){0};
-    if (session_notice(session))
-        app_warn(app, "%s", session_notice(session));
+    games_show_notice(app);
     if (state_is_over(session_state(session)))
         recap_open(app);
 }
@@ -27,8 +35,14 @@ static struct session *start_in_archive(struct app *app, const struct session_pl
 {
     struct warnings warnings = app_warnings(app);
     struct error problem;
-    char *path = archive_new_path(&problem);
-    struct session *session = session_new(plan, path, &warnings, error);
+    char *path = NULL;
+    struct session *session;
+    /* A start in the same instant may take the name first. */
+    do {
+        free(path);
+        path = archive_new_path(&problem);
+        session = session_new(plan, path, &warnings, error);
+    } while (!session && string_equal(error->file, path) && access(path, F_OK) == 0);
     if (session && !path)
         app_report(app, &problem);
     free(path);
@@ -58,23 +72,43 @@ bool games_resume(struct app *app, const char *path, struct error *error)
     return session != NULL;
 }
 
-/* Resumes the last game if it is unfinished, and otherwise sets up one like it. */
+/* NULL, after a report if there is one that cannot be opened. */
+static struct session *open_unfinished(struct app *app)
+{
+    struct archive archive = {0};
+    struct session *session = NULL;
+    struct error error;
+    archive_list(&archive);
+    VEC_EACH (const struct saved_game, game, &archive.games) {
+        if (game->over || game->problem)
+            continue;
+        session = session_open(game->path, &error);
+        if (!session)
+            app_report(app, &error);
+        break;
+    }
+    archive_free(&archive);
+    return session;
+}
+
+/* Resumes the newest unfinished game, or else sets up one like the last. */
 static void return_to_table(struct app *app, bool resumes)
 {
-    char *path = archive_latest();
     struct error error;
+    char *path = archive_latest(&error);
     struct session *last = path && resumes ? session_open(path, &error) : NULL;
-    if (last && !state_is_over(session_state(last))) {
-        adopt(app, last);
-        free(path);
-        return;
-    }
-    if (path && resumes && !last)
+    if (path ? resumes && !last : error.message[0] != '\0')
         app_report(app, &error);
+    struct session *unfinished =
+        last && state_is_over(session_state(last)) ? open_unfinished(app) : last;
     if (path && !last)
         last = session_read(path, &error);
-    setup_open(app, last);
-    session_close(last);
+    if (unfinished)
+        adopt(app, unfinished);
+    else
+        setup_open(app, last);
+    if (last != unfinished)
+        session_close(last);
     free(path);
 }
 

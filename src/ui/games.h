@@ -12,6 +12,9 @@ bool games_launch(struct app *app, struct error *error);
 bool games_start(struct app *app, const struct session_plan *plan, struct error *error);
 bool games_resume(struct app *app, const char *path, struct error *error);
 
+/* Puts up what the open game has to say about its file, once. False if there is nothing. */
+bool games_show_notice(struct app *app);
+
 /* Each goes on once the game is safe, or the user has let it go. */
 void games_quit(struct app *app);
 void games_set_up(struct app *app);

@@ -2,6 +2,7 @@
 #include "ui/ui.h"
 
 #include "ui/app.h"
+#include "ui/games.h"
 #include "ui/terminal/awake.h"
 
 enum { MINUTE = 60, MILLISECONDS = 1000 };
@@ -32,7 +33,7 @@ static void settle(struct app *app, struct terminal *terminal, struct awake *awa
     if (app->session) {
         bool had_problem = session_write_problem(app->session) != NULL;
         session_sync(app->session);
-        if (had_problem != (session_write_problem(app->session) != NULL))
+        if (games_show_notice(app) || had_problem != (session_write_problem(app->session) != NULL))
             show(app, terminal);
     }
     if (is_playing(app) && app->preferences.settings.keep_awake)

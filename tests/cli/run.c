@@ -150,6 +150,12 @@ static const struct shell_refusal refusals[] = {
     {PLAIN "--game .out/game", 1, ".out/game: ", "cannot save"},
     {"echo notes >mine; tableside run --game mine", 1, "mine:", "; "},
     {"tableside log", 1, "tableside: ", "no saved game"},
+    {"mkdir -p .local/state; : >.local/state/tableside; tableside games", 1, "/",
+     "cannot read this folder"},
+    {"mkdir -p .local/state; : >.local/state/tableside; tableside log", 1, "/",
+     "cannot read this folder"},
+    {"mkdir -p .local/state; : >.local/state/tableside; tableside log 1", 1, "/",
+     "cannot read this folder"},
     {"tableside log 7", 1, "tableside: ", "7"},
 };
 
@@ -190,6 +196,20 @@ START_TEST(a_game_file_is_continued_and_its_log_kept)
 }
 END_TEST
 
+static const char *const closed_streams[] = {">&-", "2>&-", ">&- 2>&-"};
+
+START_TEST(nothing_meant_for_a_closed_stream_reaches_the_game)
+{
+    shell_output(PLAIN "--game game");
+    char command[128];
+    snprintf(command, sizeof command,
+             "printf 'gain A 1\\ngain A 2\\nfrob' | tableside run --game game %s",
+             closed_streams[_i]);
+    ck_assert_int_eq(shell_run(command).status, 1);
+    ck_assert_contains(shell_output("tableside run --game game --json"), "\"life\": 23,");
+}
+END_TEST
+
 START_TEST(run_saves_nothing_and_reads_no_settings)
 {
     support_write(".config/tableside/settings.yaml", "new-game: {life: 30}\nbroken: [\n");
@@ -225,6 +245,8 @@ Suite *test_suite(void)
     tcase_add_test(tests, run_stops_at_the_first_refusal);
     tcase_add_test(tests, the_log_shows_which_roll_led_to_which);
     tcase_add_test(tests, a_game_file_is_continued_and_its_log_kept);
+    tcase_add_loop_test(tests, nothing_meant_for_a_closed_stream_reaches_the_game, 0,
+                        COUNT_OF(closed_streams));
     tcase_add_test(tests, run_saves_nothing_and_reads_no_settings);
     tcase_add_test(tests, saved_games_are_listed);
     return suite;

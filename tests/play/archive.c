@@ -1,8 +1,11 @@
 #include "play/journal/archive.h"
 #include "play/table.h"
+#include "support/rig.h"
 
 #include <fcntl.h>
 #include <sys/stat.h>
+#include <sys/wait.h>
+#include <unistd.h>
 
 #define FOLDER ".local/state/tableside/"
 
@@ -46,12 +49,12 @@ END_TEST
 START_TEST(a_game_is_found_by_path_name_or_place)
 {
     struct error error;
-    expect_path(archive_latest(), NULL);
+    expect_path(archive_latest(&error), NULL);
     const char *older = table_write_small(FOLDER "friday.game", NULL);
     const char *newer = table_write_small(FOLDER "sunday.game", NULL);
     set_age(older, 2);
     set_age(newer, 1);
-    expect_path(archive_latest(), newer);
+    expect_path(archive_latest(&error), newer);
     expect_path(archive_find(older, &error), older);
     expect_path(archive_find("friday", &error), older);
     expect_path(archive_find("2", &error), older);
@@ -59,9 +62,9 @@ START_TEST(a_game_is_found_by_path_name_or_place)
     expect_path(archive_find("fridy", &error), NULL);
     ck_assert_contains(error.message, "friday");
     session_close(session_read(older, &error));
-    expect_path(archive_latest(), newer);
+    expect_path(archive_latest(&error), newer);
     session_close(table_open(older));
-    expect_path(archive_latest(), older);
+    expect_path(archive_latest(&error), older);
 }
 END_TEST
 
@@ -74,7 +77,8 @@ START_TEST(a_game_set_aside_is_not_listed)
     struct archive archive = {0};
     archive_list(&archive);
     ck_assert_int_eq(archive.games.count, 1);
-    expect_path(archive_latest(), path);
+    struct error error;
+    expect_path(archive_latest(&error), path);
     archive_free(&archive);
 }
 END_TEST
@@ -113,13 +117,74 @@ START_TEST(the_last_pool_is_the_one_chosen_home_first)
 }
 END_TEST
 
+START_TEST(an_unfinished_game_is_resumed_past_a_newer_finished_one)
+{
+    rig_new(3, "none");
+    rig_give("damage 2 5");
+    char *path = mem_copy_string(session_path(rig_app()->session));
+    rig_new(2, "none");
+    rig_give("win 1");
+    set_age(path, 1);
+    rig_open();
+    ck_assert_str_eq(rig_lives(), "20 15 20");
+    free(path);
+}
+END_TEST
+
+START_TEST(a_folder_that_cannot_be_read_is_reported)
+{
+    support_write(".local/state/tableside", "");
+    rig_open();
+    rig_resize(200, 50);
+    ck_assert_shows("cannot read this folder");
+}
+END_TEST
+
+/* Makes no assertion, since it runs in a child. */
+static int start_on_signal(int signal_end)
+{
+    const char *players[] = {"Ann", "Ben"};
+    const char *variants[] = {"chaos"};
+    struct ui_launch launch = {
+        .new_game = true,
+        .plan.setup = {.players = {players, 2}, .variants = {variants, 1}, .life = 20}};
+    struct error error;
+    char byte;
+    struct app *app = read(signal_end, &byte, 1) == 0 ? app_new(&launch, &error) : NULL;
+    return !app || session_write_problem(app->session);
+}
+
+START_TEST(starts_in_the_same_instant_get_different_files)
+{
+    enum { STARTS = 6 };
+    int ends[2];
+    ck_assert_int_eq(pipe(ends), 0);
+    for (int i = 0; i < STARTS; i++) {
+        if (!fork()) {
+            close(ends[1]);
+            _exit(start_on_signal(ends[0]));
+        }
+    }
+    close(ends[1]);
+    for (int i = 0, status; i < STARTS; i++)
+        ck_assert(wait(&status) > 0 && status == 0);
+    struct archive archive = {0};
+    archive_list(&archive);
+    ck_assert_int_eq(archive.games.count, STARTS);
+    archive_free(&archive);
+}
+END_TEST
+
 Suite *test_suite(void)
 {
     TCase *tests;
-    Suite *suite = support_suite("archive", &tests);
+    Suite *suite = rig_suite("archive", &tests);
     tcase_add_test(tests, games_are_listed_last_played_first);
     tcase_add_test(tests, a_game_is_found_by_path_name_or_place);
     tcase_add_test(tests, a_game_set_aside_is_not_listed);
     tcase_add_test(tests, the_last_pool_is_the_one_chosen_home_first);
+    tcase_add_test(tests, an_unfinished_game_is_resumed_past_a_newer_finished_one);
+    tcase_add_test(tests, a_folder_that_cannot_be_read_is_reported);
+    tcase_add_test(tests, starts_in_the_same_instant_get_different_files);
     return suite;
 }

@@ -235,18 +235,65 @@ START_TEST(a_second_instance_may_look_but_not_play)
 }
 END_TEST
 
-START_TEST(a_game_deleted_in_play_is_written_again)
+/* Each is run beside the game, of which "backup" is a copy from one command earlier. */
+static const struct {
+    const char *shell;
+    const char *kept; /* a file that must equal game.other, or NULL if there is to be none */
+    const char *notice;
+} meddlings[] = {
+    {"rm game", NULL, "had gone"},
+    {"mv game moved", NULL, "had gone"},
+    {"cd .. && rm -r games", NULL, "had gone"},
+    {"cp backup game", "backup", "game.other"},
+    {"cp backup new && mv new game", "backup", "game.other"},
+    {": >game && : >empty", "empty", "game.other"},
+    {"echo more >>game && cp game longer", "longer", "game.other"},
+    {"sleep 0.02 && tr A B <game >twin && touch -r game twin && cp -p twin game", "twin",
+     "game.other"},
+    {"sleep 0.02 && touch game && chmod 600 game", NULL, NULL},
+    {"cp game new && mv new game", NULL, NULL},
+};
+
+START_TEST(a_game_is_whole_again_whatever_touches_it)
 {
-    const char *path = table_write_small("game", NULL);
+    const char *path = table_write_small("games/game", NULL);
     struct session *session = table_open(path);
+    struct text bytes = table_read(path);
+    support_write("games/backup", bytes.chars);
+    text_free(&bytes);
     table_play(session, "lose Ann 2");
-    ck_assert_int_eq(unlink(path), 0);
+    ck_assert_int_eq(system(table_format("cd ~/games && %s", meddlings[_i].shell)), 0);
     table_play(session, "lose Ann 1");
-    session_sync(session);
     ck_assert_int_eq(saved_life(path), 17);
+    if (meddlings[_i].notice)
+        ck_assert_contains(session_notice(session), meddlings[_i].notice);
+    else
+        ck_assert_pstr_eq(session_notice(session), NULL);
+    const char *kept = meddlings[_i].kept;
+    ck_assert_int_eq(system(kept ? table_format("cd ~/games && cmp game.other %s", kept)
+                                 : "test ! -e ~/games/game.other"),
+                     0);
+    struct error error;
+    ck_assert(!session_open(path, &error));
     table_play(session, "lose Ann 1");
     session_close(session);
     expect_sound(path, 16, 4);
+}
+END_TEST
+
+START_TEST(two_games_do_not_fight_over_one_path)
+{
+    const char *path = table_write_small("game", NULL);
+    struct session *first = table_open(path);
+    ck_assert_int_eq(rename(table_write_small("new", NULL), path), 0);
+    struct session *second = table_open(path);
+    table_play(first, "lose Ann 1");
+    ck_assert_contains(session_write_problem(first), "another Tableside");
+    table_play(second, "lose Ann 5");
+    session_close(second);
+    session_close(first);
+    expect_sound(path, 19, 2);
+    expect_sound(support_temporary("game.other"), 15, 2);
 }
 END_TEST
 
@@ -260,6 +307,7 @@ Suite *test_suite(void)
     tcase_add_test(tests, a_new_game_appears_whole_or_not_at_all);
     tcase_add_loop_test(tests, a_read_only_game_waits_until_it_can_be_written, 0, 2);
     tcase_add_loop_test(tests, a_second_instance_may_look_but_not_play, 0, 3);
-    tcase_add_test(tests, a_game_deleted_in_play_is_written_again);
+    tcase_add_loop_test(tests, a_game_is_whole_again_whatever_touches_it, 0, COUNT_OF(meddlings));
+    tcase_add_test(tests, two_games_do_not_fight_over_one_path);
     return suite;
 }

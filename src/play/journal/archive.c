@@ -9,6 +9,7 @@
 #include "play/journal/transcript.h"
 
 #include <dirent.h>
+#include <errno.h>
 #include <string.h>
 #include <sys/stat.h>
 #include <unistd.h>
@@ -36,8 +37,8 @@ static void add_file(struct archive *archive, const char *folder, const char *fi
     if (*file == '.' || !string_equal(ending, GAME_ENDING))
         return;
     const char *path = arena_format(&archive->arena, "%s/%s", folder, file);
-    struct stat status;
-    if (stat(path, &status) != 0 || !S_ISREG(status.st_mode))
+    struct stat status = {0};
+    if (stat(path, &status) == 0 ? !S_ISREG(status.st_mode) : errno == ENOENT)
         return;
     struct text name = {0};
     utf8_add_clean(&name, arena_chars(&archive->arena, file, (size_t)(ending - file)));
@@ -61,6 +62,9 @@ static void list_files(struct archive *archive)
         for (const struct dirent *item; (item = readdir(listing));)
             add_file(archive, folder, item->d_name);
         closedir(listing);
+    } else if (errno != ENOENT) {
+        error_at(&archive->problem, folder, 0, 0,
+                 "cannot read this folder of games (%s); check its permissions", strerror(errno));
     }
     if (archive->games.count)
         qsort(archive->games.at, (size_t)archive->games.count, sizeof *archive->games.at,
@@ -142,11 +146,12 @@ char *archive_new_path(struct error *error)
     return path.chars;
 }
 
-char *archive_latest(void)
+char *archive_latest(struct error *error)
 {
     struct archive archive = {0};
     list_files(&archive);
     char *path = archive.games.count ? mem_copy_string(archive.games.at[0].path) : NULL;
+    *error = archive.problem;
     archive_free(&archive);
     return path;
 }
@@ -157,6 +162,10 @@ static const char *find_path(struct archive *archive, const char *game, struct e
     if (strchr(game, '/') || (stat(game, &status) == 0 && S_ISREG(status.st_mode)))
         return game;
     list_files(archive);
+    if (archive->problem.message[0]) {
+        *error = archive->problem;
+        return NULL;
+    }
     struct nearest nearest = {.typed = game};
     VEC_EACH (const struct saved_game, saved, &archive->games) {
         if (string_equal(saved->name, game) || string_equal(strrchr(saved->path, '/') + 1, game))

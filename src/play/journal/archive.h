@@ -24,6 +24,7 @@ struct saved_game {
 
 struct archive {
     VEC(struct saved_game) games; /* last played first */
+    struct error problem; /* why the folder cannot be read; otherwise with an empty message */
     struct arena arena;
 };
 
@@ -34,8 +35,8 @@ void archive_free(struct archive *archive);
 /* The caller frees these three. */
 /* An unused path for a new game, in a folder that now exists; NULL if it cannot be made. */
 char *archive_new_path(struct error *error);
-/* The game last played, finished or not; NULL if there is none. Reads no game. */
-char *archive_latest(void);
+/* The game last played, finished or not. Reads no game. With none, the error's message is empty. */
+char *archive_latest(struct error *error);
 /* A game by its path, its name, or its place in the list from 1. */
 char *archive_find(const char *game, struct error *error);
 

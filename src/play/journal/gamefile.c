@@ -1,6 +1,7 @@
 #include "play/journal/gamefile.h"
 
 #include "base/file.h"
+#include "base/utf8.h"
 #include "play/journal/block.h"
 
 #include <errno.h>
@@ -12,6 +13,11 @@
 
 /* O_NONBLOCK keeps a named pipe from holding us up until it is refused. */
 enum { OPEN_FLAGS = O_CLOEXEC | O_NONBLOCK | O_NOCTTY };
+enum { FIRST_LINE_LENGTH = sizeof GAME_FIRST_LINE - 1 };
+
+#ifdef __APPLE__
+#define st_ctim st_ctimespec
+#endif
 
 static bool unreadable(const char *path, struct error *error)
 {
@@ -89,11 +95,11 @@ bool gamefile_open(struct gamefile *file, const char *path, struct text *bytes, 
         return error_at(
             error, path, 0, 0,
             "this game is open in another Tableside; quit that one, or start a new game");
+    fstat(lock, &file->seen);
     if (!read_game(lock, path, bytes, error))
         return false;
-    file->good_length = file->synced_length = (off_t)bytes->length;
-    /* The game last opened is the one to resume, even if nothing is added to it. */
-    futimens(lock, NULL);
+    file->kept = bytes->chars;
+    file->kept_length = bytes->length;
     return true;
 }
 
@@ -103,52 +109,29 @@ static bool exists(const char *path)
     return lstat(path, &status) == 0;
 }
 
-bool gamefile_create(struct gamefile *file, const char *path, struct error *error)
+void gamefile_create(struct gamefile *file, const char *path)
 {
-    if (exists(path))
-        return error_at(error, path, 0, 0, "there is a file of this name already; choose another");
     *file = (struct gamefile){
         .path = mem_copy_string(path), .lock = -1, .writer = -1, .need = NEED_CREATING};
-    return true;
+}
+
+bool gamefile_is_forestalled(const struct gamefile *file, struct error *error)
+{
+    return file->need == NEED_CREATING && exists(file->path) &&
+           !error_at(error, file->path, 0, 0,
+                     "there is a file of this name already; choose another");
 }
 
 void gamefile_cut(struct gamefile *file, size_t length)
 {
-    file->good_length = file->synced_length = (off_t)length;
+    file->kept_length = length;
     file->need = NEED_CUTTING;
 }
 
-void gamefile_replace(struct gamefile *file)
+void gamefile_mend(struct gamefile *file)
 {
-    /* Through a symbolic link, it is the game that is replaced and not the link. */
-    struct stat status;
-    bool is_link = lstat(file->path, &status) == 0 && S_ISLNK(status.st_mode);
-    char *real = is_link ? realpath(file->path, NULL) : NULL;
-    if (real) {
-        free(file->path);
-        file->path = real;
-    }
-    struct text aside = {0};
-    text_add_format(&aside, "%s" GAMEFILE_DAMAGED_ENDING, file->path);
-    for (int number = 2; exists(aside.chars); number++) {
-        text_truncate(&aside, 0);
-        text_add_format(&aside, "%s.%d" GAMEFILE_DAMAGED_ENDING, file->path, number);
-    }
-    file->aside = text_take(&aside);
-    file->good_length = file->synced_length = 0;
-    file->need = NEED_REPLACING;
-}
-
-bool gamefile_reset_if_deleted(struct gamefile *file)
-{
-    struct stat status;
-    if (file->need == NEED_CREATING || fstat(file->lock, &status) != 0 || status.st_nlink)
-        return false;
-    text_free(&file->unsynced);
-    file->written = 0;
-    file->good_length = file->synced_length = 0;
-    file->need = NEED_CREATING;
-    return true;
+    file->kept_length = 0;
+    file->need = NEED_MENDING;
 }
 
 static void close_descriptors(struct gamefile *file)
@@ -157,6 +140,49 @@ static void close_descriptors(struct gamefile *file)
         close(file->writer);
     if (file->lock >= 0)
         close(file->lock);
+}
+
+/* The first line may be waiting for its upgrade. */
+static bool holds_what_was_written(const struct gamefile *file)
+{
+    struct text bytes = {0};
+    struct error ignored;
+    bool same =
+        gamefile_read(file->path, &bytes, &ignored) &&
+        bytes.length == file->kept_length + file->written &&
+        (!file->kept_length ||
+         memcmp(bytes.chars + FIRST_LINE_LENGTH, file->kept + FIRST_LINE_LENGTH,
+                file->kept_length - FIRST_LINE_LENGTH) == 0) &&
+        memcmp(bytes.chars + file->kept_length, text_string(&file->added), file->written) == 0;
+    text_free(&bytes);
+    return same;
+}
+
+/* Unlike the time of modification, the time of change cannot be set back by a copying tool. */
+static bool is_undisturbed(struct gamefile *file)
+{
+    struct stat now;
+    const struct stat *seen = &file->seen;
+    if (stat(file->path, &now) != 0)
+        return errno != ENOENT && errno != ENOTDIR;
+    if (now.st_dev != seen->st_dev || now.st_ino != seen->st_ino)
+        return false;
+    if (now.st_size != seen->st_size || now.st_ctim.tv_sec != seen->st_ctim.tv_sec ||
+        now.st_ctim.tv_nsec != seen->st_ctim.tv_nsec) {
+        if (!holds_what_was_written(file))
+            return false;
+        file->seen = now;
+    }
+    return true;
+}
+
+static bool is_played_elsewhere(const struct gamefile *file)
+{
+    int other = is_same_file(file->lock, file->path) ? -1 : open(file->path, O_RDONLY | OPEN_FLAGS);
+    bool is_locked = other >= 0 && !take_lock(other);
+    if (other >= 0)
+        close(other);
+    return is_locked;
 }
 
 /* Gives the file a name that is not taken. Where there are no hard links, it loses the old one. */
@@ -171,37 +197,103 @@ static bool add_name(const char *from, const char *to)
     return rename(from, to) == 0;
 }
 
-static bool move_into_place(const struct gamefile *file, const char *temporary)
+static bool set_aside(const char *place, const char *ending, struct text *aside)
 {
-    if (file->need == NEED_CREATING)
-        return add_name(temporary, file->path);
-    return (is_same_file(file->lock, file->aside) || add_name(file->path, file->aside)) &&
-           rename(temporary, file->path) == 0;
+    text_add_format(aside, "%s%s", place, ending);
+    for (int number = 2; exists(aside->chars); number++) {
+        text_truncate(aside, 0);
+        text_add_format(aside, "%s.%d%s", place, number, ending);
+    }
+    return add_name(place, aside->chars);
+}
+
+static void tell(struct text *notice, const char *sentence, const char *name)
+{
+    text_separate(notice, " ");
+    text_add(notice, sentence);
+    utf8_add_clean(notice, name);
+    text_add(notice, ".");
+}
+
+static bool move_into_place(const struct gamefile *file, const char *temporary, const char *place,
+                            struct text *notice)
+{
+    if (file->need == NEED_CREATING || !exists(place)) {
+        bool done = add_name(temporary, place);
+        if (done && file->need != NEED_CREATING)
+            tell(notice, "The game's file had gone, and is written again", "");
+        return done;
+    }
+    bool is_damaged = file->need == NEED_MENDING;
+    if (!is_damaged && holds_what_was_written(file))
+        return rename(temporary, place) == 0;
+    struct text aside = {0};
+    bool done = set_aside(place, is_damaged ? ".damaged" : ".other", &aside);
+    if (done)
+        tell(notice,
+             is_damaged ? "The damaged file is kept as "
+                        : "Something else changed the game's file, so it is written again. The "
+                          "other version is kept as ",
+             aside.chars);
+    text_free(&aside);
+    return done && rename(temporary, place) == 0;
+}
+
+static bool sync_descriptor(int descriptor)
+{
+#ifdef F_FULLFSYNC
+    if (fcntl(descriptor, F_FULLFSYNC) == 0)
+        return true;
+#endif
+    return fsync(descriptor) == 0 || errno == EINVAL;
+}
+
+/* The caller frees it. */
+static char *folder_of(const char *path)
+{
+    const char *slash = strrchr(path, '/');
+    return slash ? mem_copy_chars(path, (size_t)(slash - path) + 1) : mem_copy_string(".");
 }
 
 /* So that the path never names half a game, or one that is not locked. */
-static bool write_whole(struct gamefile *file)
+static bool write_whole(struct gamefile *file, struct text *notice)
 {
+    /* Through a symbolic link, it is the game that is replaced and not the link. */
+    char *real = file->need == NEED_CREATING ? NULL : realpath(file->path, NULL);
+    const char *place = real ? real : file->path;
     struct text temporary = {0};
-    text_add_format(&temporary, "%s.XXXXXX", file->path);
+    text_add_format(&temporary, "%s.XXXXXX", place);
     int descriptor = mkstemp(temporary.chars);
     bool done = descriptor >= 0 && fcntl(descriptor, F_SETFD, FD_CLOEXEC) == 0 &&
                 take_lock(descriptor) &&
-                file_write_all(descriptor, file->unsynced.chars, file->unsynced.length) &&
-                move_into_place(file, temporary.chars);
+                file_write_all(descriptor, file->kept, file->kept_length) &&
+                file_write_all(descriptor, file->added.chars, file->added.length) &&
+                (file->need == NEED_CREATING || sync_descriptor(descriptor)) &&
+                move_into_place(file, temporary.chars, place, notice);
     int reason = errno;
     if (descriptor >= 0)
         unlink(temporary.chars);
     if (done) {
         close_descriptors(file);
         file->lock = file->writer = descriptor;
+        file->synced = 0;
         file->name_is_unsynced = true;
     } else if (descriptor >= 0) {
         close(descriptor);
     }
     text_free(&temporary);
+    free(real);
     errno = reason;
     return done;
+}
+
+static bool restore(struct gamefile *file, struct text *notice)
+{
+    char *folder = folder_of(file->path);
+    struct error ignored;
+    file_make_folder(folder, &ignored);
+    free(folder);
+    return write_whole(file, notice);
 }
 
 static bool find_writer(struct gamefile *file)
@@ -214,33 +306,31 @@ static bool find_writer(struct gamefile *file)
     return file->writer >= 0;
 }
 
-static bool sync_descriptor(int descriptor)
+void gamefile_upgrade(struct gamefile *file)
 {
-#ifdef F_FULLFSYNC
-    if (fcntl(descriptor, F_FULLFSYNC) == 0)
-        return true;
-#endif
-    return fsync(descriptor) == 0 || errno == EINVAL;
+    memcpy(file->kept, GAME_FIRST_LINE, FIRST_LINE_LENGTH);
+    file->needs_upgrade = true;
 }
 
 /* The line differs by one byte, so it cannot tear. It is on the disk before anything follows. */
-static bool upgrade(struct gamefile *file)
+static bool write_first_line(struct gamefile *file)
 {
     file->needs_upgrade = lseek(file->writer, 0, SEEK_SET) < 0 ||
-                          !file_write_all(file->writer, GAME_FIRST_LINE, strlen(GAME_FIRST_LINE)) ||
+                          !file_write_all(file->writer, GAME_FIRST_LINE, FIRST_LINE_LENGTH) ||
                           !sync_descriptor(file->writer);
     return !file->needs_upgrade;
 }
 
 static bool write_backlog(struct gamefile *file)
 {
-    if (!find_writer(file) || (file->needs_upgrade && !upgrade(file)) ||
-        (file->need == NEED_CUTTING && ftruncate(file->writer, file->good_length) != 0))
+    off_t end = (off_t)(file->kept_length + file->written);
+    if (!find_writer(file) || (file->needs_upgrade && !write_first_line(file)) ||
+        (file->need == NEED_CUTTING && ftruncate(file->writer, end) != 0))
         return false;
     file->need = NEED_CUTTING; /* unless all goes well */
-    return lseek(file->writer, file->synced_length + (off_t)file->written, SEEK_SET) >= 0 &&
-           file_write_all(file->writer, text_string(&file->unsynced) + file->written,
-                          file->unsynced.length - file->written);
+    return lseek(file->writer, end, SEEK_SET) >= 0 &&
+           file_write_all(file->writer, text_string(&file->added) + file->written,
+                          file->added.length - file->written);
 }
 
 static bool fail(struct gamefile *file)
@@ -253,25 +343,40 @@ static bool fail(struct gamefile *file)
                             : "check its folder and permissions, or save it elsewhere");
 }
 
-bool gamefile_flush(struct gamefile *file)
+bool gamefile_flush(struct gamefile *file, struct text *notice)
 {
-    if (file->need == NEED_NOTHING && file->written == file->unsynced.length)
+    if (file->need <= NEED_CUTTING && !is_undisturbed(file))
+        file->need = NEED_RESTORING;
+    if (file->need == NEED_NOTHING && file->written == file->added.length)
         return true;
-    bool is_new = file->need == NEED_CREATING || file->need == NEED_REPLACING;
-    if (!(is_new ? write_whole(file) : write_backlog(file)))
-        return fail(file);
-    file->need = NEED_NOTHING;
-    file->written = file->unsynced.length;
-    file->good_length = file->synced_length + (off_t)file->written;
-    file->problem.message[0] = '\0';
-    return true;
+    if (file->need == NEED_RESTORING && is_played_elsewhere(file))
+        return error_at(&file->problem, file->path, 0, 0,
+                        "cannot save the game, since another Tableside is playing a file that took "
+                        "its place; quit that one, or save this elsewhere");
+    bool done = file->need <= NEED_CUTTING    ? write_backlog(file)
+                : file->need == NEED_CREATING ? write_whole(file, notice)
+                                              : restore(file, notice);
+    if (done) {
+        file->need = NEED_NOTHING;
+        file->written = file->added.length;
+        file->problem.message[0] = '\0';
+    } else {
+        fail(file);
+    }
+    fstat(file->lock, &file->seen);
+    return done;
+}
+
+void gamefile_touch(struct gamefile *file)
+{
+    if (is_undisturbed(file) && futimens(file->lock, NULL) == 0)
+        fstat(file->lock, &file->seen);
 }
 
 /* Not every file system can do this, and the game is no worse off for the attempt. */
 static void sync_folder(const char *path)
 {
-    const char *slash = strrchr(path, '/');
-    char *folder = slash ? mem_copy_chars(path, (size_t)(slash - path) + 1) : mem_copy_string(".");
+    char *folder = folder_of(path);
     int descriptor = open(folder, O_RDONLY | O_CLOEXEC);
     if (descriptor >= 0) {
         sync_descriptor(descriptor);
@@ -280,18 +385,17 @@ static void sync_folder(const char *path)
     free(folder);
 }
 
-bool gamefile_sync(struct gamefile *file)
+bool gamefile_sync(struct gamefile *file, struct text *notice)
 {
-    if (!gamefile_flush(file))
+    if (!gamefile_flush(file, notice))
         return false;
-    if (file->written && !sync_descriptor(file->writer)) {
+    if ((file->written > file->synced || file->name_is_unsynced) &&
+        !sync_descriptor(file->writer)) {
         /* The system may have dropped what it could not write, so that is written again. */
-        file->written = 0;
+        file->written = file->synced;
         return fail(file);
     }
-    file->synced_length = file->good_length;
-    file->written = 0;
-    text_free(&file->unsynced);
+    file->synced = file->written;
     if (file->name_is_unsynced)
         sync_folder(file->path);
     file->name_is_unsynced = false;
@@ -303,7 +407,6 @@ void gamefile_close(struct gamefile *file)
     if (file->path)
         close_descriptors(file);
     free(file->path);
-    free(file->aside);
-    text_free(&file->unsynced);
+    text_free(&file->added);
     *file = (struct gamefile){0};
 }
