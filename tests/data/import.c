@@ -71,6 +71,27 @@ static const char *const shapes[] = {
     "[{'name':'Imp','type_line':'Instant','oracle_text':'Scry 1.'}," OX "," OX "]",
 };
 
+static const struct {
+    const char *card, *last_line;
+} corners[] = {
+    {"{'name':'Imp','type_line':'Planeswalker','loyalty':'4'}", "\nLoyalty 4\n"},
+    {"{'name':'Imp','card_faces':[{'name':'Imp','type_line':'Battle — Siege','defense':'5'}]}",
+     "\nDefence 5\n"},
+    {"{'name':'Imp','type_line':'Vanguard','hand_modifier':'+1','life_modifier':'-3'}",
+     "\nHand +1, life -3\n"},
+};
+
+START_TEST(the_numbers_in_a_corner_are_kept)
+{
+    ck_assert_msg(import_text(corners[_i].card), "%s", error.message);
+    struct oracle_card card = stored("Imp");
+    struct text shown = {0};
+    card_describe(&card, &shown);
+    ck_assert_contains(text_string(&shown), corners[_i].last_line);
+    text_free(&shown);
+}
+END_TEST
+
 START_TEST(every_shape_gives_the_same_store)
 {
     ck_assert_msg(import_text(shapes[_i]), "%s", error.message);
@@ -270,6 +291,7 @@ Suite *test_suite(void)
     Suite *suite = support_suite("import", &tests);
     tcase_add_checked_fixture(tests, NULL, release);
 #ifdef HAVE_JANSSON
+    tcase_add_loop_test(tests, the_numbers_in_a_corner_are_kept, 0, COUNT_OF(corners));
     tcase_add_loop_test(tests, every_shape_gives_the_same_store, 0, COUNT_OF(shapes));
     tcase_add_loop_test(tests, files_longer_than_the_window_stream, 0, COUNT_OF(long_shapes));
     tcase_add_test(tests, facts_come_from_the_card_or_its_faces);

@@ -13,6 +13,17 @@ static void add_line(struct text *out, const char *line)
         text_add_format(out, "%s\n", line);
 }
 
+static void add_corner(struct text *out, const struct card_face *face)
+{
+    const char *life = strchr(face->corner, '/');
+    if (life)
+        text_add_format(out, "Hand %.*s, life %s\n", (int)(life - face->corner), face->corner,
+                        life + 1);
+    else
+        text_add_format(out, "%s %s\n", card_face_is(face, "Battle") ? "Defence" : "Loyalty",
+                        face->corner);
+}
+
 void card_describe(const struct oracle_card *card, struct text *out)
 {
     for (int i = 0; i < card->face_count; i++) {
@@ -23,8 +34,8 @@ void card_describe(const struct oracle_card *card, struct text *out)
         add_line(out, face->text);
         if (*face->power)
             text_add_format(out, "%s/%s\n", face->power, face->toughness);
-        if (*face->loyalty)
-            text_add_format(out, "Loyalty %s\n", face->loyalty);
+        if (*face->corner)
+            add_corner(out, face);
     }
 }
 
@@ -125,8 +136,8 @@ void card_encode(const struct oracle_card *card, struct text *out)
         put_field(out, facts[i]);
     for (const struct card_face *face = card->faces; face < card->faces + card->face_count;
          face++) {
-        const char *fields[] = {face->name,  face->cost,      face->type,    face->colors,
-                                face->power, face->toughness, face->loyalty, face->text};
+        const char *fields[] = {face->name,  face->cost,      face->type,   face->colors,
+                                face->power, face->toughness, face->corner, face->text};
         for (int i = 0; i < COUNT_OF(fields); i++)
             put_field(out, fields[i]);
     }
@@ -158,8 +169,8 @@ static const char *next_field(struct decoder *decoder, bool has_lines)
 
 static void next_face(struct decoder *decoder, struct card_face *face)
 {
-    const char **fields[] = {&face->name,  &face->cost,      &face->type,   &face->colors,
-                             &face->power, &face->toughness, &face->loyalty};
+    const char **fields[] = {&face->name,  &face->cost,      &face->type,  &face->colors,
+                             &face->power, &face->toughness, &face->corner};
     for (int i = 0; i < COUNT_OF(fields); i++)
         *fields[i] = next_field(decoder, false);
     face->text = next_field(decoder, true);

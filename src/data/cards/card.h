@@ -14,8 +14,8 @@ struct card_face {
     const char *colors; /* letters of WUBRG */
     const char *power;  /* not always a number: "*", "1+*" */
     const char *toughness;
-    const char *loyalty;
-    const char *text; /* Oracle text; a newline between abilities is its only control character */
+    const char *corner; /* loyalty, a battle's defence, or a Vanguard's hand and life: "+1/-3" */
+    const char *text;   /* Oracle text; a newline between abilities is its only control character */
 };
 
 struct oracle_card {

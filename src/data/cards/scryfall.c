@@ -57,6 +57,15 @@ static const char *formats_where(struct reading *reading, json_t *legalities, co
     return copy;
 }
 
+static const char *corner_of(struct reading *reading, const json_t *face)
+{
+    const char *hand = string_of(face, "hand_modifier");
+    const char *life = string_of(face, "life_modifier");
+    if (*hand || *life)
+        return arena_format(&reading->arena, "%s/%s", *hand ? hand : "+0", *life ? life : "+0");
+    return string_of(face, *string_of(face, "defense") ? "defense" : "loyalty");
+}
+
 /* A reversible card repeats its faces, and each is kept once. */
 static void add_face(struct reading *reading, const json_t *face, const json_t *whole,
                      struct oracle_card *card)
@@ -76,7 +85,7 @@ static void add_face(struct reading *reading, const json_t *face, const json_t *
         .colors = letters_of(reading, either(face, whole, "colors")),
         .power = string_of(face, "power"),
         .toughness = string_of(face, "toughness"),
-        .loyalty = string_of(face, "loyalty"),
+        .corner = corner_of(reading, face),
         .text = string_of(face, "oracle_text"),
     };
 }
