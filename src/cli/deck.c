@@ -1,5 +1,6 @@
 #include "cli/deck.h"
 
+#include "base/lookup.h"
 #include "base/utf8.h"
 #include "cli/cli.h"
 #include "deckcheck/chess/deck.h"
@@ -13,20 +14,32 @@ static const char usage[] = "usage: tableside deck list FILE\n"
                             "       tableside deck chess FILE [--format NAME]\n"
                             "       tableside deck romus FILE\n";
 
+static void print_part(const struct decklist *list, enum deck_section section, const char *group)
+{
+    const char *heading = section == DECK_SIDEBOARD ? "Sideboard" : group;
+    VEC_EACH (const struct deck_entry, entry, &list->entries) {
+        if (entry->section != section || !string_equal(entry->group, group))
+            continue;
+        if (heading)
+            printf("\n%s\n", heading);
+        heading = NULL;
+        printf("%d %s\n", entry->count, entry->name);
+    }
+}
+
 static int print_list(const struct decklist *list, const char *format)
 {
-    static const char *const headings[] = {
-        [DECK_MAIN] = "", [DECK_SIDEBOARD] = "\nSideboard\n", [DECK_MAYBE] = "\nMaybeboard\n"};
     (void)format;
-    for (int section = 0; section < COUNT_OF(headings); section++) {
-        const char *heading = headings[section];
-        VEC_EACH (const struct deck_entry, entry, &list->entries) {
-            if ((int)entry->section == section) {
-                printf("%s%d %s\n", heading, entry->count, entry->name);
-                heading = "";
-            }
+    print_part(list, DECK_MAIN, NULL);
+    print_part(list, DECK_SIDEBOARD, NULL);
+    struct lookup printed = {0};
+    VEC_EACH (const struct deck_entry, entry, &list->entries) {
+        if (entry->group && lookup_get(&printed, entry->group) < 0) {
+            lookup_set(&printed, entry->group, 0);
+            print_part(list, entry->section, entry->group);
         }
     }
+    lookup_free(&printed);
     return STATUS_DONE;
 }
 

@@ -9,7 +9,8 @@ static void note_warning(void *context, const struct error *warning)
     text_add_format(context, "!%d ", warning->line);
 }
 
-/* "!LINE " for each warning, then "4 Name|" for each entry, with S or M for its section. */
+/* "!LINE " for each warning, then "4 Name|" for each entry, with S, M or its group's first letters.
+ */
 static void expect_reading(const char *bytes, size_t length, const char *expected)
 {
     struct text seen = {0};
@@ -20,7 +21,9 @@ static void expect_reading(const char *bytes, size_t length, const char *expecte
                   "%s", error.message);
     static const char *const marks[] = {"", "S", "M"};
     VEC_EACH (const struct deck_entry, entry, &list.entries)
-        text_add_format(&seen, "%s%d %s|", marks[entry->section], entry->count, entry->name);
+        text_add_format(&seen, "%.2s%d %s|",
+                        entry->group && *entry->group != 'M' ? entry->group : marks[entry->section],
+                        entry->count, entry->name);
     ck_assert_str_eq(text_string(&seen), expected);
     text_free(&seen);
     decklist_free(&list);
@@ -52,6 +55,37 @@ static const struct {
     {"section,count,name,cost\nlands,2,Peak,\"\"\noutside,1,\"Ox, \"\"Big\"\"\",{1}\n"
      "commanders,1,Imp,\nmaybeboard,1,Elk,\n",
      "2 Peak|S1 Ox, \"Big\"|1 Imp|M1 Elk|"},
+    {"4 Imp\n\nPlanar Deck\n1 Fen\n\nDisplay Commander\n1 Ox [foil]\n", "4 Imp|Pl1 Fen|Di1 Ox|"},
+    {"[shop]\nCost=9\n[metadata]\nName=Ash\n[Main]\n4 Imp+|ABC\n[Schemes]\n2 Plot|ABC\n[Omens]\n1 "
+     "Fog",
+     "!9 4 Imp|Sc2 Plot|Om1 Fog|"},
+    {"Phenomena\n1 Rift\nPlanes\n1 Fen\nSorcery\n2 Zap\n", "Pl1 Rift|Pl1 Fen|2 Zap|"},
+    {"Planes\n1 Fen\nPhenomena\n1 Rift\n", "1 Fen|1 Rift|"},
+    {"1 Fen\n\nPhenomena\n1 Rift\n", "1 Fen|1 Rift|"},
+    {"1x Imp (abc) 1 [Tokens]\n1x Fen (abc) 2 [Planes{noDeck}]\n", "1 Imp|Pl1 Fen|"},
+    {"Compañero\n1 Ox\n\nMazo\n4 Imp\n\nBanquillo\n1 Ox\n", "4 Imp|S1 Ox|"},
+    {"デッキ\n4 島 (ABC) 1\n\nサイドボード\n1 山\n", "4 島|S1 山|"},
+    {"КОЛОДА\n4 Imp\n\nRÉSERVE\n1 Ox\n", "4 Imp|S1 Ox|"},
+    {"2 Imp (ABC) 15 F\n1 Ox (ABC) 9 Foil Etched\n1 Elk - Foil\n1 Yak (Extended Art) (ABC) 3 E\n",
+     "2 Imp|1 Ox|1 Elk|1 Yak|"},
+    {"QuantityX,Name,Simple Name\n4x,Imp (Odd One),Imp\n", "4 Imp|"},
+    {"Set Name,product_name,Total Quantity\nA,Imp (Retro Frame) (0012),2\nA,Ox (The Big One),1\n",
+     "2 Imp|1 Ox (The Big One)|"},
+    {"Card Name,Quantity,Sideboarded\n\"Ox, \"Big\"\",2,No\n\"\"Run, Imp!\"\",1,Yes\nElk,1,3\n",
+     "!4 2 Ox, \"Big\"|S1 \"Run, Imp!\"|"},
+    {"Name,Main,Sideboard\nImp,3,1\nOx,,2\nElk,4,0\n", "3 Imp|S1 Imp|S2 Ox|4 Elk|"},
+    {"name,maybeboard\nImp,false\nOx,TRUE\n", "!1 1 Imp|M1 Ox|"},
+    /* What is not understood is no card, and gets a warning. */
+    {"4 Imp\n\nZijbord\n2 Ox\n", "!3 4 Imp|2 Ox|"},
+    {"1 Imp\nZijbord\n2 Ox\n", "!2 1 Imp|1 Zijbord|2 Ox|"},
+    {"4 Imp\nWishes:\n2 Ox\nRemoval:\n1 Zap\n", "!2 4 Imp|2 Ox|1 Zap|"},
+    {"Aantal,Name\n4,Imp\n", "!1 1 Imp|"},
+    {"count,name,board\n1,Imp,wishes\n1,Ox,wishes\n", "!2 1 Imp|1 Ox|"},
+    {"4 Imp\nElk\n2 Ox\n", "4 Imp|1 Elk|2 Ox|"},
+    {"Commander\nElk\n\n1 Imp\n2 Ox\n", "1 Elk|1 Imp|2 Ox|"},
+    {"Yak\nElk\n\nEmu\n9 Peak\n9 Fen\n", "1 Yak|1 Elk|1 Emu|9 Peak|9 Fen|"},
+    {"name,count\nImp,2\nTotal,2\n", "2 Imp|"},
+    {"4\u00a0Imp\u00a0(ABC)\u00a07\n1 Ox  (ABC)  8\n", "4 Imp|1 Ox|"},
     /* As typed. */
     {"4x imp\n4 x Ox\nx3 Elk\n2X Yak\nEmu x2\nAuk 3x\nGnu\n2\tRam\nEel\t5\n",
      "4 imp|4 Ox|3 Elk|2 Yak|2 Emu|3 Auk|1 Gnu|2 Ram|5 Eel|"},
@@ -59,7 +93,7 @@ static const struct {
     {"- 2 Imp\n* Ox\n1. Elk\n\u2022 3 Yak\n", "2 Imp|1 Ox|1 Elk|3 Yak|"},
     {"1\u00a0Imp\u2019s  Den \n", "1 Imp's Den|"},
     {"== Big ones ==\nOx\n-----\nSmall ones:\nImp\nSIDEBOARD: 2 cards\n2 Elk\n",
-     "1 Ox|1 Imp|S2 Elk|"},
+     "!1 !4 1 Ox|1 Imp|S2 Elk|"},
     {"2 Imp // too weak\n1 ebb // flow\n1 Ox # or two\n", "2 Imp|1 ebb // flow|1 Ox|"},
     {"1 Ward of Ash: Red\n1 Ox (The Big One)\n", "1 Ward of Ash: Red|1 Ox (The Big One)|"},
     {"Ramp (3)\n2 Ox\n1 Elk\n", "2 Ox|1 Elk|"},
@@ -94,9 +128,9 @@ static const struct {
     {"4\n0 Ox\n1 Imp\n-1 Elk\n1000 Yak\n???\nhttps://example.org/deck\n1 E\x1b[2Jmu\n",
      "!1 !2 !4 !5 !6 !7 !8 1 Imp|"},
     {"4 Imp, 2 Ox\n; note\n-- note\n1 Elk\n", "!1 !2 !3 1 Elk|"},
-    {"1 Elk\n2 Battle\n*Imp*\n**Big ones**\n1 Ox\n1 Land\n", "!2 !3 !6 1 Elk|1 Ox|"},
+    {"1 Elk\n2 Battle\n*Imp*\n**Big ones**\n1 Ox\n1 Land\n", "!2 !3 !4 !6 1 Elk|1 Ox|"},
     {"My deck\ncount,name\nfour,Ox\n1,Elk, the Tall\n2,\n1,Imp\n", "!1 !3 !4 !5 1 Imp|"},
-    {"name,note\nImp,\"two\nlines\"\n,lost\n", "!4 1 Imp|"},
+    {"name,note\nImp,\"two\nlines\"\n,lost\n", "!1 !4 1 Imp|"},
 #ifdef HAVE_EXPAT
     {"\n<?xml version=\"1.0\"?>\n<cockatrice_deck><zone name=\"main\">\n"
      "<card number=\"4\" name=\"Imp &amp; Ox\"/>\n<card number=\"x\" name=\"Yak\"/></zone>"
@@ -125,6 +159,22 @@ START_TEST(utf16_is_understood)
     static const char bytes[] = "\xff\xfe"
                                 "2\0 \0\xd6\0x\0\r\0\n\0";
     expect_reading(bytes, sizeof bytes - 1, "2 \u00d6x|");
+}
+END_TEST
+
+START_TEST(a_deck_is_taken_from_its_own_section)
+{
+    struct decklist list = {0};
+    struct error error;
+    ck_assert(decklist_parse("deck", "4 Imp\nScheme Deck\n2 Plot\nPlanar Deck\n1 Fen\n", &list,
+                             NULL, &error));
+    decklist_narrow(&list, "enchantments");
+    ck_assert_int_eq(list.entries.count, 3);
+    decklist_narrow(&list, "planes");
+    ck_assert_int_eq(list.entries.count, 1);
+    ck_assert_str_eq(list.entries.at[0].name, "Fen");
+    ck_assert_int_eq(list.entries.at[0].section, DECK_MAIN);
+    decklist_free(&list);
 }
 END_TEST
 
@@ -196,6 +246,7 @@ Suite *test_suite(void)
     Suite *suite = support_suite("decklist", &tests);
     tcase_add_loop_test(tests, lists_are_understood, 0, COUNT_OF(lists));
     tcase_add_test(tests, utf16_is_understood);
+    tcase_add_test(tests, a_deck_is_taken_from_its_own_section);
     tcase_add_test(tests, entries_keep_their_tags_and_lines_through_a_merge);
     tcase_add_loop_test(tests, bad_lists_are_refused_at_their_line, 0, COUNT_OF(refused));
     return suite;

@@ -11,16 +11,6 @@
 
 enum { LONGEST_NAME = 200 };
 
-char *decklist_trim(char *string)
-{
-    string += strspn(string, " \t\n");
-    size_t length = strlen(string);
-    while (length && strchr(" \t\n", string[length - 1]))
-        length--;
-    string[length] = '\0';
-    return string;
-}
-
 bool decklist_count_row(struct decklist_reader *reader)
 {
     if (!reader->failed && ++reader->rows > DECKLIST_MOST_ROWS) {
@@ -42,9 +32,33 @@ void decklist_skip(struct decklist_reader *reader, const char *why)
 
 void decklist_enter(struct decklist_reader *reader, const char *heading)
 {
-    decklist_names_section(heading, &reader->section);
+    const struct decklist_part *part = decklist_part(heading);
+    /* A sideboard may have headings of its own, but "Planes" may be just one of a deck's. */
+    if (!part && reader->part.section == DECK_MAYBE && !name_equal(reader->part.title, GROUP_MAYBE))
+        reader->part = (struct decklist_part){0};
+    if (part) {
+        reader->part = *part;
+        heading = part->title;
+    }
     bool usable = *heading && utf8_is_clean(heading);
     reader->heading = usable ? arena_string(&reader->list->arena, heading) : NULL;
+}
+
+void decklist_check_heading(const struct decklist_reader *reader, const char *heading)
+{
+    if (*heading && !decklist_is_heading(heading) && !decklist_names_purpose(heading))
+        warn_at(
+            reader->warnings, reader->list->file, reader->line, 1,
+            "the heading \"%.60s\" is not known, so its cards are %s; if that is wrong, call "
+            "it Deck, Sideboard or Maybeboard",
+            heading,
+            (const char *[]){"in the deck", "in the sideboard", "set apart"}[reader->part.section]);
+}
+
+void decklist_move(struct deck_entry *entry, const struct decklist_part *part)
+{
+    entry->section = part->section;
+    entry->group = part->section == DECK_MAYBE ? part->title : NULL;
 }
 
 static bool has_letter(const char *name)
@@ -109,7 +123,7 @@ struct deck_entry *decklist_add(struct decklist_reader *reader, long long count,
         entry = VEC_ADD(&reader->list->entries);
         entry->count = (int)count;
         entry->name = arena_string(&reader->list->arena, text_string(&spaced));
-        entry->section = reader->section;
+        decklist_move(entry, &reader->part);
         entry->line = reader->line;
         if (reader->heading)
             *VEC_ADD(&entry->tags) = reader->heading;
@@ -129,10 +143,12 @@ void decklist_tag(struct decklist_reader *reader, struct deck_entry *entry, cons
         const char *tag = arena_chars(&reader->list->arena, items.at[i], strcspn(items.at[i], "{"));
         if (*tag)
             *VEC_ADD(&entry->tags) = tag;
-        if (name_equal(tag, "sideboard"))
-            entry->section = DECK_SIDEBOARD;
-        else if (name_equal(tag, "maybeboard") || strstr(items.at[i], "{noDeck}"))
-            entry->section = DECK_MAYBE;
+        const struct decklist_part *part = decklist_part(tag);
+        bool is_outside = strstr(items.at[i], "{noDeck}") != NULL;
+        if (name_equal(tag, "sideboard") || (is_outside && part && part->section == DECK_MAYBE))
+            decklist_move(entry, part);
+        else if (name_equal(tag, GROUP_MAYBE) || (is_outside && !entry->group))
+            decklist_move(entry, decklist_part(GROUP_MAYBE));
     }
     VEC_FREE(&items);
 }
@@ -162,6 +178,40 @@ static void drop_repeated_companion(struct decklist *list)
             return;
         }
     }
+}
+
+static bool has_group(const struct decklist *list, const char *group)
+{
+    VEC_EACH (const struct deck_entry, entry, &list->entries)
+        if (name_equal(entry->group, group))
+            return true;
+    return false;
+}
+
+/* "Phenomena" starts no group by itself, since the planes above it may have no heading. */
+static void gather_phenomena(struct decklist *list)
+{
+    if (!has_group(list, GROUP_PLANES))
+        return;
+    VEC_EACH (struct deck_entry, entry, &list->entries)
+        if (entry->section == DECK_MAIN &&
+            (decklist_has_tag(entry, "phenomena") || decklist_has_tag(entry, "phenomenon")))
+            decklist_move(entry, decklist_part(GROUP_PLANES));
+}
+
+/* A list of nothing but planes is a deck, whatever its heading. */
+static void promote_only_group(struct decklist *list)
+{
+    const char *only = NULL;
+    VEC_EACH (const struct deck_entry, entry, &list->entries) {
+        bool is_deck = entry->group && !name_equal(entry->group, GROUP_MAYBE);
+        if (entry->section == DECK_MAIN || (is_deck && only && !name_equal(only, entry->group)))
+            return;
+        only = is_deck ? entry->group : only;
+    }
+    VEC_EACH (struct deck_entry, entry, &list->entries)
+        if (name_equal(entry->group, only))
+            decklist_move(entry, &(struct decklist_part){0});
 }
 
 static bool looks_like_json(const char *start)
@@ -199,6 +249,8 @@ bool decklist_parse(const char *file, const char *text, struct decklist *list,
         return false;
     }
     drop_repeated_companion(list);
+    gather_phenomena(list);
+    promote_only_group(list);
     return true;
 }
 
@@ -221,11 +273,28 @@ void decklist_free(struct decklist *list)
     *list = (struct decklist){0};
 }
 
+void decklist_narrow(struct decklist *list, const char *deck)
+{
+    if (!has_group(list, deck))
+        return;
+    int kept = 0;
+    VEC_EACH (struct deck_entry, entry, &list->entries) {
+        if (name_equal(entry->group, deck)) {
+            decklist_move(entry, &(struct decklist_part){0});
+            list->entries.at[kept++] = *entry;
+        } else {
+            VEC_FREE(&entry->tags);
+        }
+    }
+    list->entries.count = kept;
+}
+
 static const char *merge_key(const struct deck_entry *entry, struct arena *arena)
 {
     struct text folded = {0};
     name_fold(&folded, entry->name);
-    const char *key = arena_format(arena, "%d %s", entry->section, text_string(&folded));
+    const char *key = arena_format(arena, "%d %s\n%s", entry->section,
+                                   entry->group ? entry->group : "", text_string(&folded));
     text_free(&folded);
     return key;
 }

@@ -11,14 +11,18 @@
 
 enum { DECKLIST_MOST_ROWS = 10000, DECKLIST_MOST_COPIES = 999 };
 
-/* Commanders are in the main deck and companions in the sideboard, each with that as a tag. */
+/*
+ * Commanders are in the main deck and companions in the sideboard, each with that as a tag. The
+ * third section holds all that is in neither, such as a maybeboard or a planar deck.
+ */
 enum deck_section { DECK_MAIN, DECK_SIDEBOARD, DECK_MAYBE };
 
 struct deck_entry {
     int count;        /* at least 1 */
     const char *name; /* never empty, and free of control characters */
     enum deck_section section;
-    string_list tags; /* its own, and the heading that it stands under */
+    const char *group; /* in the third section, its part, such as "Planes"; otherwise NULL */
+    string_list tags;  /* its own, and the heading that it stands under */
     int line;
 };
 
@@ -38,7 +42,9 @@ bool decklist_parse(const char *file, const char *text, struct decklist *list,
                     const struct warnings *warnings, struct error *error);
 void decklist_free(struct decklist *list);
 
-/* Joins the entries of each name within a section into the first of them. */
+/* If the list has a group for this deck, such as "planes", that becomes the whole main deck. */
+void decklist_narrow(struct decklist *list, const char *deck);
+/* Joins the entries of each name within a section and group into the first of them. */
 void decklist_merge(struct decklist *list);
 bool decklist_has_tag(const struct deck_entry *entry, const char *tag);
 

@@ -1,15 +1,26 @@
-/* What the readers of the decklist formats share. For data/decklist*.c alone. */
+/* What the readers of the decklist formats share. For decklist*.c alone. */
 #ifndef DATA_LISTS_DECKLIST_FORMATS_H
 #define DATA_LISTS_DECKLIST_FORMATS_H
 
 #include "data/lists/decklist.h"
+#include "data/lists/phrase.h"
+
+#define GROUP_MAYBE "Maybeboard"
+#define GROUP_PLANES "Planes"
+
+/* A heading that says where the cards under it belong. */
+struct decklist_part {
+    const char *title; /* in English */
+    enum deck_section section;
+    const char *spellings;
+};
 
 struct decklist_reader {
     struct decklist *list;
     const struct warnings *warnings;
     struct error *error;
     int line;
-    enum deck_section section;
+    struct decklist_part part;
     const char *heading; /* or NULL */
     int rows;
     bool failed;
@@ -23,17 +34,23 @@ void decklist_tag(struct decklist_reader *reader, struct deck_entry *entry, cons
 bool decklist_count_row(struct decklist_reader *reader);
 /* Reports the current line as left out. */
 void decklist_skip(struct decklist_reader *reader, const char *why);
-/* Later cards stand under this heading, and in its section if it names one. */
+/* Later cards stand under this heading, and in its part if it names one. */
 void decklist_enter(struct decklist_reader *reader, const char *heading);
-/* Cuts the spaces from both ends, in place. */
-char *decklist_trim(char *string);
+/* Warns, on the current line, unless the heading is one that we know. */
+void decklist_check_heading(const struct decklist_reader *reader, const char *heading);
+void decklist_move(struct deck_entry *entry, const struct decklist_part *part);
 
-/* Sets the section only if the words name one. */
-bool decklist_names_section(const char *words, enum deck_section *section);
+/* The part that the words name, or NULL. */
+const struct decklist_part *decklist_part(const char *words);
 /* Whether the words are a kind of card, such as "Basic lands". */
 bool decklist_names_kind(const char *words);
 /* Whether they are either of those, a colour or a chess piece. */
 bool decklist_is_heading(const char *words);
+
+/* Whether they say what cards are for, as "Ramp" does. Such words alone may be a card's name. */
+bool decklist_names_purpose(const char *words);
+/* Cuts a finish or a kind of printing from the end, as in "Imp (Extended Art)". False if none. */
+bool decklist_cut_finish(char *name);
 
 /* One line of a text list, taken apart in place. */
 struct decklist_line {

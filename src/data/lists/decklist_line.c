@@ -98,7 +98,7 @@ static void take_trailing_count(struct decklist_line *line)
     line->count = strtoll(number, NULL, 10);
     line->counted = true;
     *sign = '\0';
-    decklist_trim(name);
+    phrase_trim(name);
 }
 
 /* "SB: 2 Imp" or "King - Ox". Any other colon may belong to a name. */
@@ -164,7 +164,7 @@ static bool take_mark(struct decklist_line *line)
 {
     static const char closers[] = "]*^>";
     static const char openers[] = "[*^<";
-    char *end = line->name + strlen(decklist_trim(line->name));
+    char *end = line->name + strlen(phrase_trim(line->name));
     const char *closer = end > line->name ? strchr(closers, end[-1]) : NULL;
     if (!closer)
         return false;
@@ -176,6 +176,40 @@ static bool take_mark(struct decklist_line *line)
         }
     }
     return false;
+}
+
+static const char finishes[] =
+    "foil nonfoil etched art showcase borderless extended frame retro promo prerelease version "
+    "anime serialized textless oversized";
+
+/* "(M10) 146 F", "Imp - Foil", "Imp [Version 2]", "Imp (0146)" and Forge's "Imp+". */
+static char *finish_of(char *name)
+{
+    char *last = name + strlen(name) - 1;
+    if (*last == '+')
+        return last;
+    char *open = *last == ')' || *last == ']' ? strrchr(name, *last == ')' ? '(' : '[') : NULL;
+    if (open && (phrase_has_word(open, finishes) || (open[1] == '0' && strchr(DIGITS, last[-1]))))
+        return open;
+    char *dash = strstr(name, " - ");
+    if (dash && !strpbrk(dash, "([") && phrase_has_word(dash, finishes))
+        return dash;
+    char *set = strrchr(name, ')');
+    char *mark = set && set[1] == ' ' ? strchr(set + 2, ' ') : NULL;
+    if (mark && !strpbrk(set, "[*^<") &&
+        (phrase_is(mark, "f e") || phrase_has_word(mark, finishes) || strstr(mark, "\u2605")))
+        return mark;
+    return NULL;
+}
+
+bool decklist_cut_finish(char *name)
+{
+    char *finish = *name ? finish_of(name) : NULL;
+    if (!finish || finish == name)
+        return false;
+    *finish = '\0';
+    phrase_trim(name);
+    return true;
 }
 
 /* Drops the 146 of "(M10) 146" or "[M10] 146". */
@@ -243,12 +277,12 @@ struct decklist_line decklist_split_line(char *line)
     take_remark(&parts);
     parts.name[strcspn(parts.name, "|")] = '\0';
     for (int i = 0; i < MOST_MARKS; i++) {
-        decklist_trim(parts.name);
+        phrase_trim(parts.name);
         take_trailing_count(&parts);
         cut_collector_number(parts.name);
-        if (!take_mark(&parts) && !take_brackets(&parts))
+        if (!take_mark(&parts) && !take_brackets(&parts) && !decklist_cut_finish(parts.name))
             break;
     }
-    parts.name = unquoted(decklist_trim(parts.name));
+    parts.name = unquoted(phrase_trim(parts.name));
     return parts;
 }

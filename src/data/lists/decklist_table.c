@@ -1,110 +1,104 @@
 /* Decklists as tables: a header row, then cells parted by commas, semicolons or tabs. */
 #include "base/name.h"
 #include "base/text.h"
+#include "data/lists/csv.h"
 #include "data/lists/decklist_formats.h"
 
+#include <limits.h>
 #include <string.h>
 
-enum { HEADER_WITHIN = 10, MOST_COLUMNS = 200 };
-enum column { COLUMN_NAME, COLUMN_COUNT, COLUMN_SECTION, COLUMN_TAGS, COLUMN_KINDS };
+enum { HEADER_WITHIN = 10 };
 
-static const char *const *const titles[COLUMN_KINDS] = {
-    [COLUMN_NAME] = (const char *const[]){"name", "card", "card name", "cardname", NULL},
-    [COLUMN_COUNT] = (const char *const[]){"count", "quantity", "qty", "amount", "copies", NULL},
-    [COLUMN_SECTION] = (const char *const[]){"section", "board", "zone", NULL},
-    [COLUMN_TAGS] = (const char *const[]){"tags", "tag", "category", "categories", NULL},
+enum column {
+    COLUMN_NAME,
+    COLUMN_COUNT,
+    COLUMN_SECTION,
+    COLUMN_TAGS,
+    COLUMN_IS_SIDE,
+    COLUMN_IS_MAYBE,
+    COLUMN_SIDE_COUNT,
+    COLUMN_KINDS
+};
+
+#define MAIN_COUNTS "main mainboard maindeck mainqty maincount mainquantity"
+
+/* Where a table has several, the first here is the best. */
+static const char *const titles[COLUMN_KINDS] = {
+    [COLUMN_NAME] = "simplename cardname name card englishname productname cardtitle kartenname "
+                    "karte nom carte nombre nome carta",
+    [COLUMN_COUNT] = "count quantity qty amount copies quantityx totalquantity totalqty totalcount "
+                     "cardcount cardquantity numberofcopies anzahl menge quantite qte cantidad "
+                     "quantita quantidade " MAIN_COUNTS,
+    [COLUMN_SECTION] = "section board zone boardtype decksection",
+    [COLUMN_TAGS] = "tags tag category categories",
+    [COLUMN_IS_SIDE] = "sideboarded sideboard issideboard insideboard side sb",
+    [COLUMN_IS_MAYBE] = "maybeboard ismaybeboard inmaybeboard maybe",
+    [COLUMN_SIDE_COUNT] = "sideboardqty sideboardcount sideboardquantity sideqty sidecount sbqty",
 };
 
 struct table {
-    const char *at;
-    int line; /* that `at` is on */
-    char separator;
+    struct csv csv;
+    int header_line;
     int columns[COLUMN_KINDS]; /* -1 for one that is missing */
     int width;
-    string_list cells;
-    struct arena arena; /* of the cells */
 };
 
-/* A quote that is never closed is an ordinary character, so that it cannot swallow the rest. */
-static const char *closing_quote(const struct table *table, const char *open)
-{
-    const char *quote = strchr(open + 1, '"');
-    while (quote && quote[1] == '"')
-        quote = strchr(quote + 2, '"');
-    if (!quote)
-        return NULL;
-    char next = quote[1 + strspn(quote + 1, " ")];
-    return !next || next == '\n' || next == table->separator ? quote : NULL;
-}
-
-static const char *read_cell(struct table *table)
-{
-    struct text cell = {0};
-    const char *at = table->at + strspn(table->at, " ");
-    const char *close = *at == '"' ? closing_quote(table, at) : NULL;
-    if (close) {
-        for (at++; at < close; at += *at == '"' ? 2 : 1) {
-            table->line += *at == '\n';
-            text_add_char(&cell, *at);
-        }
-        at++;
-    }
-    size_t plain = strcspn(at, (const char[]){table->separator, '\n', '\0'});
-    text_add_chars(&cell, at, plain);
-    table->at = at + plain;
-    char *copy = arena_string(&table->arena, text_string(&cell));
-    text_free(&cell);
-    return decklist_trim(copy);
-}
-
-/* Leaves out the empty cells at the end. */
-static void read_row(struct table *table)
-{
-    table->cells.count = 0;
-    arena_free(&table->arena);
-    do
-        *VEC_ADD(&table->cells) = read_cell(table);
-    while (*table->at == table->separator && table->cells.count < MOST_COLUMNS && table->at++);
-    table->at += strcspn(table->at, "\n");
-    table->at += *table->at == '\n';
-    table->line++;
-    while (table->cells.count && !*table->cells.at[table->cells.count - 1])
-        table->cells.count--;
-}
-
 /* Passes over blank lines and comments. False at the end. */
-static bool skip_to_row(struct table *table)
+static bool skip_to_row(struct csv *csv)
 {
-    while (*table->at == '\n' || *table->at == '#') {
-        table->at += strcspn(table->at, "\n");
-        table->at += *table->at == '\n';
-        table->line++;
+    while (*csv->at == '\n' || *csv->at == '#') {
+        csv->at += strcspn(csv->at, "\n");
+        csv->at += *csv->at == '\n';
+        csv->line++;
     }
-    return *table->at != '\0';
+    return *csv->at != '\0';
+}
+
+static int best_column(const string_list *cells, const char *keys)
+{
+    int best = -1;
+    for (int i = 0, best_rank = INT_MAX; i < cells->count; i++) {
+        struct phrase title = phrase_of(cells->at[i]);
+        int rank = phrase_rank(&title, keys);
+        if (rank >= 0 && rank < best_rank) {
+            best = i;
+            best_rank = rank;
+        }
+    }
+    return best;
+}
+
+static const char *cell_of(const struct table *table, enum column kind)
+{
+    int column = table->columns[kind];
+    return column >= 0 && column < table->csv.cells.count ? table->csv.cells.at[column] : "";
 }
 
 static bool read_header(struct table *table)
 {
-    read_row(table);
-    table->width = table->cells.count;
-    for (int kind = 0; kind < COLUMN_KINDS; kind++) {
-        table->columns[kind] = -1;
-        for (int i = table->cells.count; i--;)
-            if (name_index(table->cells.at[i], titles[kind]) >= 0)
-                table->columns[kind] = i;
+    int *columns = table->columns;
+    csv_read_row(&table->csv);
+    table->width = table->csv.cells.count;
+    for (int kind = 0; kind < COLUMN_KINDS; kind++)
+        columns[kind] = best_column(&table->csv.cells, titles[kind]);
+    /* Beside a column called Main, one called Sideboard holds counts too. */
+    bool counts_main = phrase_is(cell_of(table, COLUMN_COUNT), MAIN_COUNTS);
+    if (counts_main && columns[COLUMN_SIDE_COUNT] < 0) {
+        columns[COLUMN_SIDE_COUNT] = columns[COLUMN_IS_SIDE];
+        columns[COLUMN_IS_SIDE] = -1;
     }
-    /* A single column reads as well as a text list. */
+    /* A single column reads as well as a text list, and so does "Main, 60 cards". */
     return table->width > 1 &&
-           (table->columns[COLUMN_NAME] >= 0 || table->columns[COLUMN_COUNT] >= 0);
+           (columns[COLUMN_NAME] >= 0 || (columns[COLUMN_COUNT] >= 0 && !counts_main));
 }
 
 static bool find_header(struct table *table, const char *text)
 {
     for (int line = 1; line <= HEADER_WITHIN && *text; line++) {
         for (const char *separator = "\t;,"; *separator; separator++) {
-            table->at = text;
-            table->line = line;
-            table->separator = *separator;
+            csv_free(&table->csv);
+            table->csv = (struct csv){text, line, *separator};
+            table->header_line = line;
             if (read_header(table))
                 return true;
         }
@@ -112,12 +106,6 @@ static bool find_header(struct table *table, const char *text)
         text += *text == '\n';
     }
     return false;
-}
-
-static const char *cell_of(const struct table *table, enum column kind)
-{
-    int column = table->columns[kind];
-    return column >= 0 && column < table->cells.count ? table->cells.at[column] : "";
 }
 
 /* Takes 4, 4x, and a spreadsheet's 4.0; gives 0 for anything else. */
@@ -132,18 +120,62 @@ static long long count_of(const char *cell)
     return !*end || name_equal(end, "x") ? count : 0;
 }
 
+static bool is_yes(const char *cell)
+{
+    return phrase_is(cell, "yes y true 1 x ja oui si wahr vrai") || string_equal(cell, "1.0");
+}
+
+static bool is_yes_or_no(const char *cell)
+{
+    return !phrase_of(cell).key[0] || is_yes(cell) ||
+           phrase_is(cell, "no n false 0 00 nein non falsch faux");
+}
+
+/* In the current part, unless another is named. */
+static void add_copies(struct decklist_reader *reader, const struct table *table, enum column count,
+                       const char *part)
+{
+    enum { MOST_FINISHES = 4 };
+    char *name = mem_copy_string(cell_of(table, COLUMN_NAME));
+    for (int i = 0; i < MOST_FINISHES && decklist_cut_finish(name);)
+        i++;
+    struct deck_entry *entry = decklist_add(reader, count_of(cell_of(table, count)), name);
+    free(name);
+    if (entry)
+        decklist_tag(reader, entry, cell_of(table, COLUMN_TAGS));
+    if (entry && part)
+        decklist_move(entry, decklist_part(part));
+}
+
 static void add_row(struct decklist_reader *reader, const struct table *table)
 {
-    if (table->cells.count > table->width) {
+    const char *side = cell_of(table, COLUMN_IS_SIDE);
+    const char *maybe = cell_of(table, COLUMN_IS_MAYBE);
+    if (table->csv.cells.count > table->width) {
         decklist_skip(reader, "it has more cells than the header; put the name in quotes");
         return;
     }
-    reader->section = DECK_MAIN;
-    decklist_enter(reader, cell_of(table, COLUMN_SECTION));
-    struct deck_entry *entry =
-        decklist_add(reader, count_of(cell_of(table, COLUMN_COUNT)), cell_of(table, COLUMN_NAME));
-    if (entry)
-        decklist_tag(reader, entry, cell_of(table, COLUMN_TAGS));
+    if (!is_yes_or_no(side) || !is_yes_or_no(maybe)) {
+        decklist_skip(reader, "its sideboard or maybeboard cell is not yes or no; write one of "
+                              "those, or call a column of counts \"sideboard count\"");
+        return;
+    }
+    const char *section = cell_of(table, COLUMN_SECTION);
+    bool is_same_section = name_equal(section, reader->heading);
+    reader->part = (struct decklist_part){0};
+    decklist_enter(reader, section);
+    if (!is_same_section)
+        decklist_check_heading(reader, section);
+    const char *count = cell_of(table, COLUMN_COUNT);
+    const char *side_count = cell_of(table, COLUMN_SIDE_COUNT);
+    bool has_side = *side_count && !phrase_is(side_count, "0 00");
+    if (!has_side || (*count && !phrase_is(count, "0 00")))
+        add_copies(reader, table, COLUMN_COUNT,
+                   is_yes(maybe)  ? GROUP_MAYBE
+                   : is_yes(side) ? "sideboard"
+                                  : NULL);
+    if (has_side)
+        add_copies(reader, table, COLUMN_SIDE_COUNT, "sideboard");
 }
 
 static void report_lines_above(struct decklist_reader *reader, const char *text, int header_line)
@@ -157,25 +189,38 @@ static void report_lines_above(struct decklist_reader *reader, const char *text,
     }
 }
 
+static void read_rows(struct decklist_reader *reader, struct table *table)
+{
+    static const char totals[] = "total totals sum grandtotal";
+    struct csv *csv = &table->csv;
+    if (table->columns[COLUMN_COUNT] < 0)
+        warn_at(reader->warnings, reader->list->file, table->header_line, 1,
+                "no column of counts is known here, so each row is one card; if there is one, call "
+                "it \"count\"");
+    struct phrase title = phrase_of(cell_of(table, COLUMN_NAME));
+    while (skip_to_row(csv) && !reader->failed) {
+        reader->line = csv->line;
+        arena_free(&csv->arena);
+        csv_read_row(csv);
+        if (csv->cells.count && *csv->cells.at[0] != '#' &&
+            !phrase_is(cell_of(table, COLUMN_NAME), title.key) &&
+            !phrase_is(csv->cells.at[0], totals) && !phrase_is(cell_of(table, COLUMN_NAME), totals))
+            add_row(reader, table);
+    }
+}
+
 bool decklist_read_table(struct decklist_reader *reader, const char *text)
 {
     struct table table = {0};
     bool found = find_header(&table, text);
     if (found && table.columns[COLUMN_NAME] < 0) {
         reader->failed = true;
-        error_at(reader->error, reader->list->file, table.line - 1, 1,
+        error_at(reader->error, reader->list->file, table.header_line, 1,
                  "the header row has no column of card names; call that column \"name\"");
     } else if (found) {
-        report_lines_above(reader, text, table.line - 1);
+        report_lines_above(reader, text, table.header_line);
+        read_rows(reader, &table);
     }
-    while (found && skip_to_row(&table) && !reader->failed) {
-        reader->line = table.line;
-        read_row(&table);
-        if (table.cells.count && *table.cells.at[0] != '#' &&
-            name_index(cell_of(&table, COLUMN_NAME), titles[COLUMN_NAME]) < 0)
-            add_row(reader, &table);
-    }
-    VEC_FREE(&table.cells);
-    arena_free(&table.arena);
+    csv_free(&table.csv);
     return found;
 }

@@ -40,7 +40,7 @@ static void add_card(struct decklist_reader *deck, const char **attributes)
         count = 0;
     struct deck_entry *entry = decklist_add(deck, count, attribute(attributes, "name", ""));
     if (entry && name_equal(attribute(attributes, "sideboard", NULL), "true"))
-        entry->section = DECK_SIDEBOARD;
+        decklist_move(entry, decklist_part("sideboard"));
 }
 
 static void XMLCALL open_element(void *context, const char *element, const char **attributes)
@@ -52,8 +52,9 @@ static void XMLCALL open_element(void *context, const char *element, const char 
         refuse(reader, "the nesting is over the limit of 32", "export the deck again");
     } else if (name_equal(element, "zone")) {
         const char *zone = attribute(attributes, "name", "");
-        deck->section = name_equal(zone, "tokens") ? DECK_MAYBE : DECK_MAIN;
+        deck->part = (struct decklist_part){0};
         decklist_enter(deck, zone);
+        decklist_check_heading(deck, zone);
     } else if (name_equal(element, "card") || (name_equal(element, "cards") && *attributes)) {
         add_card(deck, attributes);
     }
