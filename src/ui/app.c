@@ -236,7 +236,10 @@ static void handle_overlay(struct app *app, const struct event *event)
     struct overlay top = app->overlays.at[app->overlays.count - 1];
     if (top.kind->handle(app, top.self, event) || event->kind != EVENT_KEY)
         return;
-    if (event->key == KEY_NAMED_ESCAPE)
+    uint32_t digit = event->key != '-' || app->unshifted ? key_shifted_digit(event->key) : 0;
+    if (digit)
+        top.kind->handle(app, top.self, &(struct event){EVENT_KEY, digit});
+    else if (event->key == KEY_NAMED_ESCAPE)
         app_close(app);
     else if (event->key < ' ' && app_is_key(app, event->key, "quit"))
         games_quit(app);
@@ -244,6 +247,11 @@ static void handle_overlay(struct app *app, const struct event *event)
 
 static void dispatch(struct app *app, const struct event *event)
 {
+    /* PuTTY's number pad sends for its minus what xterm sends for F4. */
+    static const struct event minus = {EVENT_KEY, '-'};
+    if (event->kind == EVENT_KEY && event->key == KEY_NAMED_F1 + 3 &&
+        !keymap_text(&app->preferences.keymap, event->key))
+        event = &minus;
     if (app->overlays.count)
         handle_overlay(app, event);
     else if (event->kind == EVENT_KEY)

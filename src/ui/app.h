@@ -32,6 +32,7 @@ struct app {
 
     struct dashboard dashboard;
     struct keypad keypad;
+    bool unshifted;               /* the last seat was picked on a French keyboard, without Shift */
     VEC(struct overlay) overlays; /* the top one is last */
     VEC(struct overlay) closed;   /* freed once the event is over, as one may close itself */
     struct message message;

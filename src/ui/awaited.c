@@ -116,9 +116,11 @@ void awaited_hints(const struct app *app, struct line *line)
     const char *seats = arena_format(&line->arena, "1-%d", state->players.count);
     if (*app->keypad.answer.text) {
         line_key(line, "Enter", "answer");
-        if (app->keypad.players)
+        if (app->keypad.players) {
             line_key(line, "- + l s c k", "an entry for %s instead",
                      state_name(state, players_first(app->keypad.players)));
+            line_key(line, app_key(app, "menu"), "their menu");
+        }
         line_key(line, "Esc", "cancel");
         return;
     }

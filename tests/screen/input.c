@@ -34,8 +34,13 @@ static const struct {
     {"é東🎲ƚ", "é 東 🎲 ƚ"},
     {"\xe9n\xff\x80\xc2\x9bq", "n q"},
     {"\033", "escape"},
-    {"\0331", "escape 1"},
-    {"\033\033[A", "escape up"},
+    {"\033\033", "escape"},
+    {"\0331\033f\033n\033é\033\r\033\177\033\xe9u", "u"},
+    {"\033\033[A\033\033OSu\033\033n", "u escape"},
+    {"\033P", ""},
+    {"\033]11;rgb:ffff/0000/0000\au\033P>|xterm(379)\033\\U\033_Gi=1;OK\033\\", "u U"},
+    {"\033[12;40R\033[32;10;5M\033[2;3;4~\033[>1;2Cu", "u"},
+    {"\033Op\033Oy\033Ol\033OX", "0 9 + ="},
     {"\033[A\033OB\033[1;5C\033[D", "up down right left"},
     {"\033[5~\033[6~\033[3~\033[1~\033[F\033[Z", "page-up page-down delete home end back-tab"},
     {"\033OP\033[15~\033[24~", "f1 f5 f12"},
@@ -85,11 +90,24 @@ START_TEST(the_terminals_own_sequences_come_first)
 }
 END_TEST
 
+START_TEST(a_vt100s_function_keys_leave_the_number_pad_alone)
+{
+    struct decoder decoder = {0};
+    struct event event;
+    *VEC_ADD(&decoder.sequences) = (struct key_sequence){"\033Ot", KEY_NAMED_F1 + 4};
+    decoder_add(&decoder, "\033Ot", 3);
+    ck_assert(decoder_next(&decoder, &event));
+    ck_assert_uint_eq(event.key, '4');
+    decoder_free(&decoder);
+}
+END_TEST
+
 Suite *test_suite(void)
 {
     TCase *tests;
     Suite *suite = support_suite("input", &tests);
     tcase_add_loop_test(tests, bytes_become_events, 0, COUNT_OF(cases));
     tcase_add_test(tests, the_terminals_own_sequences_come_first);
+    tcase_add_test(tests, a_vt100s_function_keys_leave_the_number_pad_alone);
     return suite;
 }

@@ -201,6 +201,18 @@ START_TEST(control_keys_and_pasted_text_do_no_harm)
 }
 END_TEST
 
+START_TEST(alt_keys_do_nothing_and_the_number_pad_works)
+{
+    open_shell();
+    launch("new --players Ann,Ben,Cat --with none", "Ann's turn");
+    press("M-n M-q M-N M-Enter 3 - 2 Enter", "20 → 18");
+    TMUX("send-keys", "-l", "\033Or\033OS\033Ou\033OM\033Oq\033Ol\033Ow\033OM");
+    press("", "20 → 27");
+    await_text("20 → 15", true);
+    await_text("Ann's turn", true);
+}
+END_TEST
+
 Suite *test_suite(void)
 {
     TCase *tests;
@@ -211,5 +223,6 @@ Suite *test_suite(void)
     tcase_add_test(tests, the_same_question_is_open_after_q);
     tcase_add_test(tests, the_same_question_is_open_after_kill_9);
     tcase_add_test(tests, control_keys_and_pasted_text_do_no_harm);
+    tcase_add_test(tests, alt_keys_do_nothing_and_the_number_pad_works);
     return suite;
 }

@@ -52,6 +52,19 @@ static const struct usual usuals[] = {
     {"none", "", "2 enter x", 3, "out 2 conceded"},
     {"none", "", "2 enter r Bo enter", 6, "rename 2 Bo"},
 
+    {"chaos", "rule dice=real", "2 m m", 3, "monarch 2"},
+    {"chaos", "roll 3; roll 139", "3 m m", 3, "monarch 3"},
+
+    /* PuTTY's number pad, and a French keyboard without Shift. */
+    {"none", "", "2 f4 5 enter", 4, "damage 2 5", "20 15 20 20"},
+    {"none", "", "é - ( enter", 4, "damage 2 5", "20 15 20 20"},
+    {"none", "", "\" - & - enter", 5, "damage 3 16", "20 20 4 20"},
+    {"none", "", "' = 1 à enter", 5, "gain 4 10", "20 20 20 30"},
+    {"none", "", "é - enter 3 c 7 - 2 enter", 9, "commander 3 7 from 1 plus 2", "20 19 11 20"},
+    {"chaos", "roll 3; roll 139", "\" enter", 2, "answer 3", "20 20 25 20"},
+    {"chaos", "roll 3", "r & _ ' enter", 5, "roll 184", "21 20 20 20"},
+    {"chaos", "roll 3; add 2,3 counterroll; roll 184", "x \"", 2, "counter 3"},
+
     {"ignition", "", "p", 1, "planar"},
     {"ignition", "", "P b", 2, "planar blank"},
     {"ignition", "", "P 3", 2, "planar 3"},
@@ -144,6 +157,32 @@ START_TEST(tab_moves_the_focus_and_the_page_keys_scroll)
 }
 END_TEST
 
+START_TEST(every_seat_has_a_key_on_a_french_keyboard)
+{
+    rig_new(8, "none");
+    rig_press("- - ç enter & - enter é - é enter \" - \" enter ' - ' enter ( - ( enter");
+    rig_press("è - è enter _ - _ enter");
+    ck_assert_str_eq(rig_lives(), "19 18 17 16 15 11 13 12");
+}
+END_TEST
+
+START_TEST(a_stray_minus_picks_nothing_from_a_list)
+{
+    rig_new(8, "none");
+    rig_press("2 - 5 enter s -");
+    ck_assert_str_eq(rig_last_command(), "damage 2 5");
+}
+END_TEST
+
+START_TEST(a_binding_wins_over_another_keyboards_reading)
+{
+    support_write(".config/tableside/settings.yaml", "keys:\n  f4: gain 1 4\n  é: gain 2 2\n");
+    rig_new(4, "none");
+    rig_press("f4 é");
+    ck_assert_str_eq(rig_lives(), "24 22 20 20");
+}
+END_TEST
+
 START_TEST(quitting_is_one_key)
 {
     rig_new(4, "none");
@@ -174,6 +213,9 @@ Suite *test_suite(void)
     tcase_add_loop_test(tests, a_view_opens_on_its_key_and_closes_on_escape, 0, COUNT_OF(views));
     tcase_add_test(tests, space_never_ends_a_turn);
     tcase_add_test(tests, tab_moves_the_focus_and_the_page_keys_scroll);
+    tcase_add_test(tests, every_seat_has_a_key_on_a_french_keyboard);
+    tcase_add_test(tests, a_stray_minus_picks_nothing_from_a_list);
+    tcase_add_test(tests, a_binding_wins_over_another_keyboards_reading);
     tcase_add_test(tests, quitting_is_one_key);
     tcase_add_test(tests, a_rematch_is_two_keys);
     return suite;

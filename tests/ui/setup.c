@@ -127,13 +127,30 @@ START_TEST(a_new_game_leaves_the_unfinished_one_to_be_reopened)
     rig_give("damage 2 5");
     rig_press("N escape");
     ck_assert_str_eq(rig_lives(), "20 15 20");
-    rig_press("N 2 enter");
+    rig_press("N down 2 enter");
     ck_assert_str_eq(rig_lives(), "20 20");
     ck_assert_int_eq(games_saved(), 2);
-    rig_press("N down enter Cat");
+    rig_press("N down down enter Cat");
     ck_assert_shows("unfinished");
     rig_press("enter");
     ck_assert_str_eq(rig_lives(), "20 15 20");
+}
+END_TEST
+
+START_TEST(with_caps_lock_on_next_and_space_leave_the_game_open)
+{
+    static const char *const slips[] = {"N space", "N enter", "N 2 - 5 enter", "N N space"};
+    rig_new(3, "none");
+    rig_give("damage 2 5");
+    for (int i = 0; i < COUNT_OF(slips); i++) {
+        rig_press(slips[i]);
+        ck_assert_str_eq(rig_lives(), "20 15 20");
+        ck_assert_shows("Ann's turn");
+    }
+    ck_assert_int_eq(games_saved(), 1);
+    rig_give("win 1");
+    rig_press("N");
+    ck_assert_hides("Back to the game");
 }
 END_TEST
 
@@ -152,7 +169,7 @@ START_TEST(options_without_players_fill_in_the_screen)
     ck_assert_str_eq(session_path(rig_app()->session), path);
     rig_launch(&launch);
     ck_assert_str_eq(rig_lives(), "29 30 30 30");
-    rig_press("N enter");
+    rig_press("N down enter");
     ck_assert_str_ne(session_path(rig_app()->session), path);
 }
 END_TEST
@@ -228,6 +245,7 @@ Suite *test_suite(void)
     tcase_add_test(tests, an_unfinished_game_is_resumed);
     tcase_add_test(tests, after_a_finished_game_its_table_is_offered);
     tcase_add_test(tests, a_new_game_leaves_the_unfinished_one_to_be_reopened);
+    tcase_add_test(tests, with_caps_lock_on_next_and_space_leave_the_game_open);
     tcase_add_test(tests, options_without_players_fill_in_the_screen);
     tcase_add_test(tests, a_game_that_is_open_elsewhere_leads_to_the_screen_with_the_reason);
     tcase_add_test(tests, a_game_that_cannot_be_saved_warns_and_is_offered_another_path);

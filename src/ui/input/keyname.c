@@ -84,3 +84,13 @@ int key_digit(uint32_t key)
 {
     return key >= '0' && key <= '9' ? (int)(key - '0') : -1;
 }
+
+uint32_t key_shifted_digit(uint32_t key)
+{
+    static const char *const keys[] = {"àÀ", "&", "éÉ", "\"", "'", "(", "-§", "èÈ", "_!", "çÇ"};
+    for (int digit = 0; digit < COUNT_OF(keys); digit++)
+        for (const char *at = keys[digit]; *at;)
+            if (utf8_next(&at) == key)
+                return (uint32_t)('0' + digit);
+    return 0;
+}

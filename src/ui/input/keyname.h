@@ -14,5 +14,7 @@ bool key_parse(const char *name, uint32_t *key);
 struct key_label key_label(uint32_t key);
 /* The value of a digit key, or -1. */
 int key_digit(uint32_t key);
+/* The digit that a French or Belgian keyboard has on the same key, under Shift; or 0. */
+uint32_t key_shifted_digit(uint32_t key);
 
 #endif

@@ -203,7 +203,8 @@ static bool handle_who(struct app *app, uint32_t key)
         question_answer(app, picked.answer.text);
     else if (picked.players && key == 'k')
         counters_open(app, picked.players);
-    else if (players_count(picked.players) == 1 && key == KEY_NAMED_ENTER)
+    else if (players_count(picked.players) == 1 &&
+             (key == KEY_NAMED_ENTER || app_is_key(app, key, "menu")))
         player_menu_open(app, players_first(picked.players));
     else if (operation_of(key, &operation) || key == 'k')
         app_say(app, "%s is not a seat, so nothing was entered", picked.answer.text);
@@ -280,8 +281,30 @@ static void handle_amount(struct app *app, uint32_t key)
         app_say(app, "An entry is half typed: Enter makes it, and Esc drops it");
 }
 
+/* The French 6 is a minus sign, and stays one after a seat or where the digits are in use. */
+static bool minus_is_six(const struct app *app)
+{
+    const struct keypad *keypad = &app->keypad;
+    if (keypad->stage != KEYPAD_IDLE)
+        return app->unshifted && (keypad->stage >= KEYPAD_AMOUNT || !keypad->players);
+    return app->unshifted ||
+           (state_seated(app_state(app), 6) && question_highest(session_prompt(app->session)) < 0);
+}
+
+/* Reads a French keyboard's top row as its digits, and notes how the entry was begun. */
+static uint32_t shift(struct app *app, uint32_t key)
+{
+    uint32_t digit = key_shifted_digit(key);
+    if (app_bound_text(app, key) || (key == '-' && !minus_is_six(app)))
+        digit = 0;
+    if (app->keypad.stage <= KEYPAD_WHO && (digit || key_digit(key) >= 0))
+        app->unshifted = digit != 0;
+    return digit ? digit : key;
+}
+
 bool keypad_handle(struct app *app, uint32_t key)
 {
+    key = shift(app, key);
     enum keypad_stage stage = app->keypad.stage;
     if (stage == KEYPAD_IDLE)
         return handle_picking(app, key);

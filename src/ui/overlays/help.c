@@ -45,7 +45,7 @@ static void add_entries(struct help *help)
         {"a, o, 2 o", "For all, opponents, or 2's opponents"},
         {"2 c 7 Enter", "Commander damage; Tab says whose"},
         {"2 k", "A counter, by its letter"},
-        {"2 Enter", "Their menu: tax, monarch, concede"},
+        {"2 m, 2 Enter", "Their menu: tax, monarch, concede"},
         {"2 Enter", "While a question is open, answer 2"},
     };
     for (int i = 0; i < COUNT_OF(entries); i++)

@@ -127,7 +127,10 @@ static void change(struct app *app, struct setup_screen *screen, int step)
 static void enter(struct app *app, struct setup_screen *screen)
 {
     const struct row *row = current(screen);
-    if (row->kind == ROW_START) {
+    int start_row = screen->sheet.offers_back;
+    if (row->kind == ROW_BACK) {
+        app_close_all(app);
+    } else if (row->kind == ROW_START) {
         start(app, screen);
     } else if (row->kind == ROW_PAST_GAMES) {
         past_games_open(app);
@@ -135,16 +138,15 @@ static void enter(struct app *app, struct setup_screen *screen)
         themes_open(app);
     } else if (row->kind == ROW_DEFAULTS) {
         table_from_settings(&screen->table, &app->preferences.settings);
-        go_to(screen, 0);
+        go_to(screen, start_row);
     } else {
-        go_to(screen, row[1].kind == ROW_NAME ? screen->sheet.cursor + 1 : 0);
+        go_to(screen, row[1].kind == ROW_NAME ? screen->sheet.cursor + 1 : start_row);
     }
 }
 
 static bool is_button(const struct row *row)
 {
-    return row->kind == ROW_START || row->kind == ROW_PAST_GAMES || row->kind == ROW_THEME ||
-           row->kind == ROW_DEFAULTS;
+    return row->kind <= ROW_PAST_GAMES || row->kind == ROW_THEME || row->kind == ROW_DEFAULTS;
 }
 
 /* From any row where a letter is not typing. */
@@ -300,6 +302,7 @@ void setup_open(struct app *app, const struct session *last)
     struct setup_screen *screen = app_open(app, &kind, sizeof *screen);
     struct table *table = &screen->table;
     const struct session_plan *plan = &app->launch->plan;
+    screen->sheet.offers_back = app->session && !state_is_over(app_state(app));
     table_from_settings(table, &app->preferences.settings);
     if (last && (app->session || app->preferences.settings.remember_table))
         table_from_game(table, last);

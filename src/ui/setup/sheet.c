@@ -63,6 +63,8 @@ void sheet_fill(struct sheet *sheet, const struct table *table, const struct con
                 const char *theme)
 {
     sheet_clear(sheet);
+    if (sheet->offers_back)
+        add(sheet, ROW_BACK, "Back to the game", "", "It is not finished");
     add(sheet, ROW_START, "Start the game", "", "After mulligans, or before if the table prefers");
     add(sheet, ROW_PAST_GAMES, "Past games", "", "Reopen any game; a new one never replaces it");
     add_players(sheet, table);

@@ -7,6 +7,7 @@
 #include "ui/widgets/textbox.h"
 
 enum row_kind {
+    ROW_BACK,
     ROW_START,
     ROW_PAST_GAMES,
     ROW_COUNT,
@@ -35,6 +36,7 @@ struct row {
 
 struct sheet {
     VEC(struct row) rows;
+    bool offers_back; /* a game is unfinished, and going back to it comes first */
     int cursor;
     int top; /* in lines */
     struct arena arena;

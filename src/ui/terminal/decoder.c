@@ -42,11 +42,11 @@ static int read_parameter(const char **cursor)
 
 static uint32_t key_by_letter(char letter)
 {
-    static const char letters[] = "ABCDHFZMPQRS";
-    static const uint32_t keys[] = {KEY_NAMED_UP,       KEY_NAMED_DOWN,   KEY_NAMED_RIGHT,
-                                    KEY_NAMED_LEFT,     KEY_NAMED_HOME,   KEY_NAMED_END,
-                                    KEY_NAMED_BACK_TAB, KEY_NAMED_ENTER,  KEY_NAMED_F1,
-                                    KEY_NAMED_F1 + 1,   KEY_NAMED_F1 + 2, KEY_NAMED_F1 + 3};
+    static const char letters[] = "ABCDHFZPQRS";
+    static const uint32_t keys[] = {KEY_NAMED_UP,       KEY_NAMED_DOWN,  KEY_NAMED_RIGHT,
+                                    KEY_NAMED_LEFT,     KEY_NAMED_HOME,  KEY_NAMED_END,
+                                    KEY_NAMED_BACK_TAB, KEY_NAMED_F1,    KEY_NAMED_F1 + 1,
+                                    KEY_NAMED_F1 + 2,   KEY_NAMED_F1 + 3};
     const char *found = strchr(letters, letter);
     return found && letter ? keys[found - letters] : 0;
 }
@@ -64,10 +64,18 @@ static uint32_t key_by_number(int number)
     return number < COUNT_OF(keys) ? keys[number] : 0;
 }
 
-/* In application mode the numeric keypad sends a letter for each of its keys. */
-static uint32_t keypad_key(char letter)
+/* In application mode the number pad sends a letter for each key. PuTTY's + is a VT100's comma. */
+static uint32_t number_pad_key(char letter)
 {
-    return letter >= 'j' && letter <= 'y' ? (uint32_t)('*' + letter - 'j') : key_by_letter(letter);
+    static const char letters[] = "jklmnopqrstuvwxyX";
+    static const char keys[] = "*++-./0123456789=";
+    const char *found = letter ? strchr(letters, letter) : NULL;
+    return found ? (uint32_t)keys[found - letters] : letter == 'M' ? KEY_NAMED_ENTER : 0;
+}
+
+static bool begins_control_sequence(char byte)
+{
+    return byte == '[' || byte == 'O';
 }
 
 /* ESC [ or ESC O, any parameters, and a final byte. */
@@ -97,22 +105,14 @@ static struct reading read_control_sequence(const char *bytes, size_t length)
         return wheel_reading(end + 1, first, column, read_parameter(&cursor));
     }
     if (bytes[1] == 'O')
-        return key_reading(end + 1, keypad_key(bytes[end]));
+        return key_reading(end + 1, number_pad_key(bytes[end]) ? number_pad_key(bytes[end])
+                                                               : key_by_letter(bytes[end]));
+    read_parameter(&cursor); /* Shift, Alt or Ctrl */
+    if (cursor != bytes + end)
+        return (struct reading){end + 1};
     if (bytes[end] == '~')
         return key_reading(end + 1, key_by_number(first));
-    return key_reading(end + 1, cursor == bytes + 2 && end > 2 ? 0 : key_by_letter(bytes[end]));
-}
-
-static struct reading read_escape(const struct decoder *decoder, const char *bytes, size_t length)
-{
-    VEC_EACH (const struct key_sequence, known, &decoder->sequences)
-        if (string_starts_with(bytes, known->bytes))
-            return key_reading(strlen(known->bytes), known->key);
-    if (length == 1)
-        return (struct reading){0};
-    if (bytes[1] == '[' || bytes[1] == 'O')
-        return read_control_sequence(bytes, length);
-    return key_reading(1, KEY_NAMED_ESCAPE);
+    return key_reading(end + 1, first <= 1 ? key_by_letter(bytes[end]) : 0);
 }
 
 static bool is_partial_character(const char *bytes, size_t length)
@@ -123,6 +123,48 @@ static bool is_partial_character(const char *bytes, size_t length)
         if (((unsigned char)bytes[i] & 0xc0) != 0x80)
             return false;
     return length < needed;
+}
+
+/* A terminal's report, which runs up to BEL or to the ESC of its terminator. */
+static struct reading read_string(const char *bytes, size_t length)
+{
+    for (size_t end = 2; end < length; end++)
+        if ((unsigned char)bytes[end] < ' ')
+            return (struct reading){end + (bytes[end] == '\a')};
+    return (struct reading){0};
+}
+
+/* Alt puts an ESC before a key's own bytes. No such key has a use, so it is swallowed whole. */
+static struct reading read_alt(const char *bytes, size_t length)
+{
+    if (bytes[1] != ESCAPE) {
+        const char *end = bytes + 1;
+        if (*end)
+            utf8_next(&end);
+        size_t used = (size_t)max_int((int)(end - bytes), 2);
+        return (struct reading){is_partial_character(bytes + 1, length - 1) ? 0 : used};
+    }
+    if (length == 2)
+        return (struct reading){0};
+    if (!begins_control_sequence(bytes[2]))
+        return key_reading(1, KEY_NAMED_ESCAPE);
+    size_t used = read_control_sequence(bytes + 1, length - 1).used;
+    return (struct reading){used ? used + 1 : 0};
+}
+
+static struct reading read_escape(const struct decoder *decoder, const char *bytes, size_t length)
+{
+    if (length == 1)
+        return (struct reading){0};
+    /* A VT100's description takes the number pad for function keys. */
+    bool is_number_pad = bytes[1] == 'O' && number_pad_key(bytes[2]);
+    VEC_EACH (const struct key_sequence, known, &decoder->sequences)
+        if (!is_number_pad && string_starts_with(bytes, known->bytes))
+            return key_reading(strlen(known->bytes), known->key);
+    if (begins_control_sequence(bytes[1]))
+        return read_control_sequence(bytes, length);
+    return bytes[1] && strchr("]P_^X", bytes[1]) ? read_string(bytes, length)
+                                                 : read_alt(bytes, length);
 }
 
 static struct reading read_key(const struct decoder *decoder, const char *bytes, size_t length)
@@ -218,12 +260,15 @@ enum decoder_state decoder_state(const struct decoder *decoder)
         return DECODER_IN_SEQUENCE;
     if (*rest != ESCAPE)
         return DECODER_IDLE;
-    return decoder->bytes.length - decoder->used == 1 ? DECODER_AFTER_ESCAPE : DECODER_IN_SEQUENCE;
+    size_t length = decoder->bytes.length - decoder->used;
+    bool may_be_whole = length == 1 || (length == 2 && !begins_control_sequence(rest[1]));
+    return may_be_whole ? DECODER_AFTER_ESCAPE : DECODER_IN_SEQUENCE;
 }
 
 bool decoder_give_up(struct decoder *decoder, struct event *event)
 {
-    bool was_escape = decoder_state(decoder) == DECODER_AFTER_ESCAPE;
+    bool was_escape = decoder_state(decoder) == DECODER_AFTER_ESCAPE &&
+                      decoder->bytes.chars[decoder->bytes.length - 1] == ESCAPE;
     decoder->used = decoder->bytes.length;
     if (!was_escape && !decoder->pasting)
         return false;

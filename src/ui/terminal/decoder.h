@@ -24,7 +24,7 @@ struct decoder {
 
 enum decoder_state {
     DECODER_IDLE,
-    DECODER_AFTER_ESCAPE, /* the key, or the start of a sequence */
+    DECODER_AFTER_ESCAPE, /* the key, Alt with a key, or the start of a sequence */
     DECODER_IN_SEQUENCE,  /* or in a paste */
 };
 
