@@ -4,7 +4,6 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/mman.h>
 
 static void *or_exit(void *block)
 {
@@ -26,21 +25,6 @@ void *mem_resize(void *block, size_t count, size_t size)
         return or_exit(NULL);
     size_t bytes = count * size;
     return or_exit(realloc(block, bytes ? bytes : 1));
-}
-
-void *mem_large(size_t size)
-{
-#ifdef MADV_HUGEPAGE
-    /* Handing out small pages one by one takes the system longer than filling them does. */
-    const size_t huge_page = (size_t)2 << 20;
-    if (size >= huge_page && size < SIZE_MAX / 2) {
-        size_t whole = (size + huge_page - 1) / huge_page * huge_page;
-        void *block = or_exit(aligned_alloc(huge_page, whole));
-        madvise(block, whole, MADV_HUGEPAGE);
-        return block;
-    }
-#endif
-    return mem_resize(NULL, size, 1);
 }
 
 char *mem_copy_string(const char *string)

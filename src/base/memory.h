@@ -16,8 +16,6 @@
 
 void *mem_zeroed(size_t size) NEVER_NULL;
 void *mem_resize(void *block, size_t count, size_t size) NEVER_NULL;
-/* For a block that may be megabytes long, and is about to be filled. */
-void *mem_large(size_t size) NEVER_NULL;
 char *mem_copy_string(const char *string) NEVER_NULL;
 char *mem_copy_chars(const char *chars, size_t length) NEVER_NULL;
 

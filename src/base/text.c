@@ -41,13 +41,7 @@ void text_add_char(struct text *text, char character)
 
 void text_add_number(struct text *text, int number)
 {
-    char digits[sizeof "-2147483648"];
-    char *first = digits + sizeof digits;
-    for (int rest = number; rest || first == digits + sizeof digits; rest /= 10)
-        *--first = (char)('0' + abs(rest % 10));
-    if (number < 0)
-        *--first = '-';
-    text_add_chars(text, first, (size_t)(digits + sizeof digits - first));
+    text_add_format(text, "%d", number);
 }
 
 void text_add_vformat(struct text *text, const char *format, va_list arguments)

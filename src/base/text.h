@@ -20,7 +20,6 @@ void text_reserve(struct text *text, size_t extra);
 void text_add(struct text *text, const char *string);
 void text_add_char(struct text *text, char character);
 void text_add_chars(struct text *text, const char *chars, size_t length);
-/* As "%d", at a tenth of the cost. */
 void text_add_number(struct text *text, int number);
 void text_add_format(struct text *text, const char *format, ...) PRINTF_LIKE(2, 3);
 void text_add_vformat(struct text *text, const char *format, va_list arguments) PRINTF_LIKE(2, 0);

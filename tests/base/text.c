@@ -19,28 +19,6 @@ START_TEST(a_text_grows_past_its_first_block)
 }
 END_TEST
 
-START_TEST(numbers_are_written_in_full)
-{
-    static const int numbers[] = {0, 7, -1, 100, INT_MAX, INT_MIN};
-    struct text text = {0};
-    for (int i = 0; i < COUNT_OF(numbers); i++) {
-        text_separate(&text, " ");
-        text_add_number(&text, numbers[i]);
-    }
-    ck_assert_str_eq(text.chars, "0 7 -1 100 2147483647 -2147483648");
-    text_free(&text);
-}
-END_TEST
-
-START_TEST(a_large_block_has_room_to_its_last_byte)
-{
-    static const size_t sizes[] = {1, (2 << 20) - 1, 2 << 20, (4 << 20) + 1};
-    char *block = memset(mem_large(sizes[_i]), 'x', sizes[_i]);
-    ck_assert_int_eq(block[sizes[_i] - 1], 'x');
-    free(block);
-}
-END_TEST
-
 START_TEST(only_whole_numbers_are_numbers)
 {
     long long number = 0;
@@ -225,8 +203,6 @@ Suite *test_suite(void)
     TCase *tests;
     Suite *suite = support_suite("text", &tests);
     tcase_add_test(tests, a_text_grows_past_its_first_block);
-    tcase_add_test(tests, numbers_are_written_in_full);
-    tcase_add_loop_test(tests, a_large_block_has_room_to_its_last_byte, 0, 4);
     tcase_add_test(tests, only_whole_numbers_are_numbers);
     tcase_add_test(tests, a_pool_keeps_one_copy_of_each_string);
     tcase_add_loop_test(tests, control_characters_and_bad_bytes_are_replaced, 0, COUNT_OF(unclean));

@@ -30,7 +30,6 @@ static int match_members(const char *header, const char *tag, const struct shape
 {
     const char *line = strstr(header, arena_format(&pool.arena, "\nstruct %s {\n", tag));
     ck_assert_ptr_nonnull(line);
-    ck_assert_int_le(shape->field_count, 64);
     int count = 0;
     for (line = strchr(line + 1, '\n') + 1; *line != '}'; line = strchr(line, '\n') + 1) {
         const char *end = line + strcspn(line, ";/\n");

@@ -12,7 +12,7 @@ const struct node *node_get(const struct node *map, const char *key)
     if (!map || map->kind != NODE_MAP)
         return NULL;
     for (int i = 0; i < map->count; i++)
-        if (map->items[i].key[0] == key[0] && strcmp(map->items[i].key, key) == 0)
+        if (string_equal(map->items[i].key, key))
             return &map->items[i];
     return NULL;
 }

@@ -12,7 +12,6 @@ enum {
     DEEPEST = 32,
     MOST_NODES = 1000000,
     BYTES_PER_NODE = 64, /* an alias of a long text costs its readers as much as many nodes do */
-    FEW_MEMBERS = 12,
 };
 
 #define MERGE_KEY "<<"
@@ -162,29 +161,13 @@ static bool read_key(struct builder *builder, struct node *member, bool in_brace
     return advance(builder);
 }
 
-/* The earlier member with the key of members[place], or -1. Call it for each place in turn. */
-static int earlier_namesake(const struct node *members, int place, int count, struct lookup *seen)
-{
-    const char *key = members[place].key;
-    if (count > FEW_MEMBERS) {
-        int earlier = lookup_get(seen, key);
-        if (earlier < 0)
-            lookup_set(seen, key, place);
-        return earlier;
-    }
-    for (int i = 0; i < place; i++)
-        if (string_equal(members[i].key, key))
-            return i;
-    return -1;
-}
-
 static bool check_repeats(struct builder *builder, const struct node *members, int count)
 {
     struct lookup seen = {0};
     int place = 0;
     int earlier = -1;
-    while (place < count && (earlier = earlier_namesake(members, place, count, &seen)) < 0)
-        place++;
+    for (; place < count && (earlier = lookup_get(&seen, members[place].key)) < 0; place++)
+        lookup_set(&seen, members[place].key, place);
     lookup_free(&seen);
     return earlier < 0 ||
            node_key_error(&members[place], builder->error,

@@ -18,7 +18,7 @@ struct target {
 };
 
 /* Names are in lower case, and the line ends in a newline, so no comparison runs past it. */
-static inline bool take_name(struct cursor *line, const char *name)
+static bool take_name(struct cursor *line, const char *name)
 {
     const char *at = line->at;
     while (*name && *name == *at) {
@@ -31,14 +31,9 @@ static inline bool take_name(struct cursor *line, const char *name)
     return true;
 }
 
-/* The search begins at the likely place, and goes round. */
-static inline const struct field *take_field(struct line *line, const struct shape *shape,
-                                             const struct field *likely)
+static const struct field *take_field(struct line *line, const struct shape *shape)
 {
-    for (const struct field *field = likely; field < shape->fields + shape->field_count; field++)
-        if (take_name(&line->rest, field->name))
-            return field;
-    for (const struct field *field = shape->fields; field < likely; field++)
+    SHAPE_EACH (field, shape)
         if (take_name(&line->rest, field->name))
             return field;
     line->unknown = token_word(line->rest);
@@ -49,7 +44,7 @@ static bool take_path(struct line *line, struct state *state, struct target *tar
 {
     const struct shape *shape = &state_shape;
     target->owner = state;
-    while ((target->field = take_field(line, shape, shape->fields))) {
+    while ((target->field = take_field(line, shape))) {
         if (target->field->type != FIELD_LIST)
             return true;
         int place;
@@ -72,7 +67,7 @@ struct scalar {
     struct quoted text;
 };
 
-static inline bool take_value(struct line *line, const struct field *field, struct scalar *value)
+static bool take_value(struct line *line, const struct field *field, struct scalar *value)
 {
     if (field->type == FIELD_TEXT)
         return token_string(&line->rest, &value->text);
@@ -114,8 +109,8 @@ static bool change_field(struct line *line, struct target target, bool forwards)
 /* Fills a zeroed item from the rest of the line, which may name its fields in any order. */
 static bool take_item(struct line *line, const struct shape *shape, void *item)
 {
-    for (const struct field *field = shape->fields; token_char(&line->rest, ' '); field++) {
-        field = take_field(line, shape, field);
+    while (token_char(&line->rest, ' ')) {
+        const struct field *field = take_field(line, shape);
         struct scalar value = {0};
         if (!field || !take_value(line, field, &value))
             return false;
@@ -143,21 +138,10 @@ static bool insert_item(struct line *line, struct target target)
 /* Whether the rest of the line tells the whole truth: take_item would make this very item. */
 static bool describes(struct line *line, const struct shape *shape, const void *item)
 {
-    uint64_t named = 0; /* a bit for each field */
-    uint64_t wrong = 0;
-    for (const struct field *field = shape->fields; token_char(&line->rest, ' '); field++) {
-        field = take_field(line, shape, field);
-        struct scalar value = {0};
-        if (!field || !take_value(line, field, &value))
-            return false;
-        uint64_t bit = UINT64_C(1) << (field - shape->fields);
-        named |= bit;
-        wrong = holds(field, item, &value) ? wrong & ~bit : wrong | bit;
-    }
-    for (int i = 0; i < shape->field_count; i++)
-        if (!(named >> i & 1) && !field_is_default(&shape->fields[i], item))
-            return false;
-    return !wrong && line->rest.at == line->rest.end;
+    void *told = mem_zeroed(shape->size);
+    bool is_true = take_item(line, shape, told) && shape_equal(shape, told, item);
+    free(told);
+    return is_true;
 }
 
 static bool remove_item(struct line *line, struct target target)

@@ -24,7 +24,7 @@ static void add_value(struct text *out, const struct field *field, const void *o
     if (field->type == FIELD_TEXT)
         token_add_string(out, field_text(field, owner));
     else
-        token_add_number(out, field_number(field, owner));
+        text_add_format(out, " %d", field_number(field, owner));
 }
 
 static void diff_list(struct text *out, const struct place *outer, const struct field *field,
@@ -35,8 +35,7 @@ static void add_item_line(struct text *out, const char *sign, const struct place
 {
     text_add(out, sign);
     add_path(out, place->outer, place->list);
-    text_add_char(out, '.');
-    text_add_number(out, place->index + 1);
+    text_add_format(out, ".%d", place->index + 1);
     SHAPE_EACH (field, place->list->item) {
         if (field->type == FIELD_LIST || field_is_default(field, item))
             continue;

@@ -30,7 +30,7 @@ struct field {
 struct shape {
     size_t size;
     const struct field *fields;
-    int field_count; /* at most 64 */
+    int field_count;
 };
 
 extern const struct shape state_shape;

@@ -2,12 +2,6 @@
 
 #include "base/utf8.h"
 
-void token_add_number(struct text *line, int number)
-{
-    text_add_char(line, ' ');
-    text_add_number(line, number);
-}
-
 void token_add_string(struct text *line, const char *string)
 {
     text_add(line, " \"");

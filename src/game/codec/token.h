@@ -24,7 +24,6 @@ struct quoted {
     bool has_quotes;
 };
 
-void token_add_number(struct text *line, int number);
 /* Takes NULL for the empty string. */
 void token_add_string(struct text *line, const char *string);
 

@@ -37,14 +37,6 @@ static int measure(const struct field *field, const void *owner)
     return field->highest == INT_MAX ? *text != '\0' : utf8_length(text);
 }
 
-/* Every command checks every card's name, and nearly all are ASCII. */
-static bool is_clean(const char *text)
-{
-    while (*text >= ' ' && *text <= '~')
-        text++;
-    return !*text || utf8_is_clean(text);
-}
-
 static bool check_struct(const struct state *state, const struct shape *shape, const void *owner,
                          struct error *error);
 
@@ -66,7 +58,7 @@ static bool check_struct(const struct state *state, const struct shape *shape, c
         if (size < field->lowest || size > highest_of(field, state))
             return error_set(error, "%s cannot %s %d", field->name,
                              is_number ? "be" : "have a length of", size);
-        if (field->type == FIELD_TEXT && size && !is_clean(field_text(field, owner)))
+        if (field->type == FIELD_TEXT && size && !utf8_is_clean(field_text(field, owner)))
             return error_set(error, "%s holds a control character", field->name);
         if (field->type == FIELD_LIST &&
             !check_items(state, field, field_list(field, owner), error))

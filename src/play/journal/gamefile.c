@@ -27,9 +27,7 @@ static bool unreadable(const char *path, struct error *error)
 
 static bool read_up_to(int descriptor, struct text *bytes, size_t length)
 {
-    char *room = memcpy(mem_large(length + 1), text_string(bytes), bytes->length);
-    free(bytes->chars);
-    *bytes = (struct text){room, bytes->length, length + 1};
+    text_reserve(bytes, length - bytes->length);
     ssize_t got = 1;
     while (bytes->length < length && (got > 0 || (got < 0 && errno == EINTR))) {
         got = read(descriptor, bytes->chars + bytes->length, length - bytes->length);

@@ -51,15 +51,6 @@ static const char *pinned_name(const struct source *source)
     return name;
 }
 
-/* Growing step by step would copy the sources several times. Room left over costs nothing. */
-static void make_room(const struct content *content, struct text *out)
-{
-    size_t pinned = 0;
-    VEC_EACH (const struct source, source, &content->sources)
-        pinned += source->length;
-    text_reserve(out, 2 * pinned);
-}
-
 static void write_setup(struct transcript *game, const struct content *content, struct text *out)
 {
     struct text body = {0};
@@ -74,7 +65,6 @@ static void write_setup(struct transcript *game, const struct content *content, 
     add_record(&body, game->history, 1);
     finish_block(game, &body, out);
     VEC_EACH (const struct source, source, &content->sources) {
-        text_reserve(&body, sizeof "source\n" + source->length);
         text_add(&body, "source\n");
         text_add_chars(&body, source->text, source->length);
         text_add_char(&body, '\n');
@@ -95,7 +85,6 @@ void transcript_write_all(struct transcript *game, const struct content *content
     int seconds = game->seconds;
     game->blocks = 0;
     game->format = GAME_FORMAT;
-    make_room(content, out);
     text_add(out, GAME_FIRST_LINE);
     write_setup(game, content, out);
     for (int number = 2; number <= count; number++) {
