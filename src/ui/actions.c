@@ -1,81 +1,84 @@
 #include "ui/actions.h"
 
-#include "base/name.h"
-#include "play/command.h"
 #include "rules/table/house.h"
-#include "ui/app.h"
-#include "ui/games.h"
+#include "ui/footer/question.h"
 #include "ui/overlays/overlays.h"
-#include "ui/question.h"
+#include "ui/setup/setup.h"
 
-static void proceed(struct app *app)
+static struct request proceed(const struct context *context)
 {
-    const struct state *state = app_state(app);
-    const struct prompt *prompt = session_prompt(app->session);
-    if (prompt->kind == PROMPT_ROLL && prompt->needs_real_dice)
-        real_roll_open(app);
-    else if (prompt->kind == PROMPT_ROLL)
-        app_submit(app, "roll");
-    else if (prompt->kind == PROMPT_RESPONSE)
-        app_submit(app, "pass");
-    else if (prompt->kind == PROMPT_QUESTION && prompt->has_default)
-        app_submit(app, "answer");
-    else if (prompt->kind == PROMPT_QUESTION && question_wants_search(prompt))
-        answers_open(app);
-    else if (prompt->kind == PROMPT_QUESTION)
-        app_say(app, "This has no usual answer: type a number, then Enter");
-    else if (state_is_over(state))
-        app_say(app, "The game is over");
-    else
-        app_say(app, "Nothing is owed: it is still %s's turn", state_name(state, state->active));
+    const struct state *state = context_state(context);
+    const struct prompt *prompt = session_prompt(context->session);
+    if (prompt->kind == PROMPT_ROLL)
+        return prompt->needs_real_dice ? real_roll_open(context) : request_command("roll");
+    if (prompt->kind == PROMPT_RESPONSE)
+        return request_command("pass");
+    if (prompt->kind == PROMPT_QUESTION && prompt->has_default)
+        return request_command("answer");
+    if (prompt->kind == PROMPT_QUESTION && question_wants_search(prompt))
+        return answers_open(context);
+    if (prompt->kind == PROMPT_QUESTION)
+        return request_say("This has no usual answer: type a number, then Enter");
+    if (state_is_over(state))
+        return request_say("The game is over");
+    return request_say("Nothing is owed: it is still %s's turn", state_name(state, state->active));
 }
 
-static void choose(struct app *app)
+static struct request choose(const struct context *context)
 {
-    const struct prompt *prompt = session_prompt(app->session);
+    const struct prompt *prompt = session_prompt(context->session);
     if (prompt->kind != PROMPT_QUESTION || prompt->form == QUESTION_NUMBER)
-        proceed(app);
-    else if (prompt->form == QUESTION_POOLS)
-        pools_open(app);
-    else
-        answers_open(app);
+        return proceed(context);
+    return prompt->form == QUESTION_POOLS ? pools_open(context) : answers_open(context);
 }
 
-static void roll_planar_die(struct app *app)
+static struct request roll_planar_die(const struct context *context)
 {
-    if (house_is(app_state(app), "dice", "real") && session_view(app->session)->has_planar_die)
-        faces_open(app);
-    else
-        app_submit(app, "planar");
+    if (house_is(context_state(context), "dice", "real") &&
+        session_view(context->session)->has_planar_die)
+        return faces_open(context);
+    return request_command("planar");
 }
 
-static void insist(struct app *app)
+static struct request insist(const struct context *context)
 {
-    if (app->previous.forcible.length)
-        app_finish(app, "force %s", app->previous.forcible.chars);
-    else
-        app_say(app, "Nothing has just been refused that could be forced");
+    if (context->forcible.length)
+        return request_command("force %s", context->forcible.chars);
+    return request_say("Nothing has just been refused that could be forced");
 }
 
-static void zoom(struct app *app)
+static struct request quit(const struct context *context)
 {
-    const struct dashboard *now = &app->dashboard;
-    app->dashboard = (struct dashboard){.focus = now->focus, .zoomed = !now->zoomed};
+    (void)context;
+    return (struct request){REQUEST_QUIT};
 }
 
-static void next_pane(struct app *app)
+struct request actions_quit(const struct context *context)
 {
-    app->dashboard.focus = dashboard_next_pane(app->session, app->dashboard.focus, 1);
+    return rescue_if_unsaved(context, quit);
 }
 
-static void previous_pane(struct app *app)
+static struct request set_up(const struct context *context)
 {
-    app->dashboard.focus = dashboard_next_pane(app->session, app->dashboard.focus, -1);
+    return setup_open(context, context->session);
 }
 
-static void back(struct app *app)
+static struct request new_game(const struct context *context)
 {
-    app->dashboard = (struct dashboard){0};
+    return rescue_if_unsaved(context, set_up);
+}
+
+/* With a step of 0 it puts everything back. */
+static void zoom(struct dashboard *dashboard, const struct session *session, int step)
+{
+    (void)session;
+    *dashboard = (struct dashboard){.focus = step ? dashboard->focus : PANE_ROLL,
+                                    .zoomed = step && !dashboard->zoomed};
+}
+
+static void move_focus(struct dashboard *dashboard, const struct session *session, int step)
+{
+    dashboard->focus = dashboard_next_pane(session, dashboard->focus, step);
 }
 
 /* The roll and the log scroll as one: up into the log's past, down into the roll's details. */
@@ -92,30 +95,17 @@ void actions_scroll(struct dashboard *dashboard, enum pane pane, int lines)
     *scroll = max_int(*scroll + (pane == PANE_LOG ? -lines : lines), 0);
 }
 
-static void turn_page(struct dashboard *dashboard, int direction)
+static void turn_page(struct dashboard *dashboard, const struct session *session, int step)
 {
-    enum pane pane = scrolled(dashboard, dashboard->focus, direction);
-    actions_scroll(dashboard, pane, direction * dashboard_page(dashboard, pane));
+    (void)session;
+    enum pane pane = scrolled(dashboard, dashboard->focus, step);
+    actions_scroll(dashboard, pane, step * dashboard_page(dashboard, pane));
 }
 
-static void page_up(struct app *app)
+static void scroll_line(struct dashboard *dashboard, const struct session *session, int step)
 {
-    turn_page(&app->dashboard, -1);
-}
-
-static void page_down(struct app *app)
-{
-    turn_page(&app->dashboard, 1);
-}
-
-static void scroll_up(struct app *app)
-{
-    actions_scroll(&app->dashboard, app->dashboard.focus, -1);
-}
-
-static void scroll_down(struct app *app)
-{
-    actions_scroll(&app->dashboard, app->dashboard.focus, 1);
+    (void)session;
+    actions_scroll(dashboard, dashboard->focus, step);
 }
 
 #define PLAY "Play"
@@ -125,7 +115,7 @@ static void scroll_down(struct app *app)
 #define SCREEN "The screen"
 #define PROGRAM "The program"
 
-static const struct action actions[] = {
+const struct action actions[] = {
     {"proceed", PLAY, "Roll, resolve, or the usual answer", proceed, .key_only = true},
     {"choose", PLAY, "Pick an answer from a list", choose, .key_only = true},
     {"real-roll", PLAY, "Enter a roll of real dice", real_roll_open},
@@ -152,37 +142,20 @@ static const struct action actions[] = {
     {"life-chart", LOOK_BACK, "A graph of the life totals", life_chart_open},
     {"recap", LOOK_BACK, "The recap of the game", recap_open},
 
-    {"zoom", SCREEN, "Zoom the roll, or the focused pane", zoom},
-    {"next-pane", SCREEN, "Focus the next pane", next_pane, .key_only = true},
-    {"previous-pane", SCREEN, "Focus the pane before", previous_pane, .key_only = true},
-    {"page-up", SCREEN, "Scroll up a page", page_up, .key_only = true},
-    {"page-down", SCREEN, "Scroll down a page", page_down, .key_only = true},
-    {"scroll-up", SCREEN, "Scroll up a line", scroll_up, .key_only = true},
-    {"scroll-down", SCREEN, "Scroll down a line", scroll_down, .key_only = true},
-    {"back", SCREEN, "Leave a list, an entry or the zoom", back, .key_only = true},
+    {"zoom", SCREEN, "Zoom the roll, or the focused pane", NULL, zoom, 1},
+    {"next-pane", SCREEN, "Focus the next pane", NULL, move_focus, 1, .key_only = true},
+    {"previous-pane", SCREEN, "Focus the pane before", NULL, move_focus, -1, .key_only = true},
+    {"page-up", SCREEN, "Scroll up a page", NULL, turn_page, -1, .key_only = true},
+    {"page-down", SCREEN, "Scroll down a page", NULL, turn_page, 1, .key_only = true},
+    {"scroll-up", SCREEN, "Scroll up a line", NULL, scroll_line, -1, .key_only = true},
+    {"scroll-down", SCREEN, "Scroll down a line", NULL, scroll_line, 1, .key_only = true},
+    {"back", SCREEN, "Leave a list, an entry or the zoom", NULL, zoom, 0, .key_only = true},
     {"themes", SCREEN, "Change the colour theme", themes_open},
 
     {"menu", PROGRAM, "The menu of everything", menu_open, .key_only = true},
     {"command-line", PROGRAM, "Type a command", command_line_open},
     {"help", PROGRAM, "Help with the keys", help_open},
-    {"new-game", PROGRAM, "New game, rematch or past game", games_set_up},
-    {"quit", PROGRAM, "Quit; the game is kept", games_quit},
+    {"new-game", PROGRAM, "New game, rematch or past game", new_game},
+    {"quit", PROGRAM, "Quit; the game is kept", actions_quit},
+    {0},
 };
-
-const struct action *action_at(int index)
-{
-    return index >= 0 && index < COUNT_OF(actions) ? &actions[index] : NULL;
-}
-
-const struct action *action_find(const char *name)
-{
-    for (int i = 0; i < COUNT_OF(actions); i++)
-        if (name_equal(name, actions[i].name))
-            return &actions[i];
-    return NULL;
-}
-
-bool action_applies(const struct action *action, const struct state *state)
-{
-    return !action->command || command_applies(command_find(action->command), state);
-}

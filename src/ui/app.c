@@ -1,327 +1,302 @@
 #include "ui/app.h"
 
-#include "base/name.h"
-#include "play/command.h"
 #include "ui/actions.h"
-#include "ui/echo.h"
-#include "ui/footer.h"
 #include "ui/games.h"
+#include "ui/input/echo.h"
 #include "ui/input/usage.h"
 #include "ui/overlays/overlays.h"
-#include "ui/question.h"
+#include "ui/setup/setup.h"
 
-static void message_free(struct message *message)
+static void clear_message(struct app *app)
 {
-    text_free(&message->text);
-    text_free(&message->forcible);
-    *message = (struct message){0};
+    text_free(&app->message.text);
+    app->message = (struct message){0};
 }
 
-static void release_closed(struct app *app)
+/* A warning adds to a problem that is already showing. */
+static void say(struct app *app, const char *text, bool warns)
 {
-    VEC_EACH (const struct overlay, overlay, &app->closed) {
-        if (overlay->kind->release)
-            overlay->kind->release(overlay->self);
-        free(overlay->self);
+    if (!warns || app->message.kind != MESSAGE_PROBLEM)
+        clear_message(app);
+    app->message.kind = warns ? MESSAGE_PROBLEM : MESSAGE_NOTICE;
+    text_separate(&app->message.text, " · ");
+    text_add(&app->message.text, text);
+}
+
+static void report(void *app, const struct error *error)
+{
+    app_carry_out(app, request_report(error));
+}
+
+/* Leaves so many open. */
+static void close_overlays(struct app *app, int count)
+{
+    while (app->overlays.count > count) {
+        struct overlay top = app->overlays.at[--app->overlays.count];
+        if (top.kind->release)
+            top.kind->release(top.self);
+        free(top.self);
     }
-    VEC_FREE(&app->closed);
+}
+
+static bool submit(struct app *app, const char *command)
+{
+    struct session *session = app->context.session;
+    int lines = history_line_count(session_history(session));
+    int latest = history_latest(session_history(session));
+    struct error error;
+    clear_message(app);
+    bool accepted = session_submit(session, command, &error);
+    if (accepted) {
+        echo_command(session, latest, lines, &app->message.text);
+        app->context.revision++;
+        app->dashboard.fresh_from = lines;
+        app->dashboard.scroll[PANE_LOG] = app->dashboard.scroll[PANE_ROLL] = 0;
+    } else {
+        report(app, &error);
+        app->message.skippable = session_refusal_is_skippable(session);
+        app->message.forcible = session_refusal_is_forcible(session);
+        text_truncate(&app->context.forcible, 0);
+        text_add(&app->context.forcible, command);
+        keypad_reset(&app->keypad);
+    }
+    if (accepted || app->message.skippable || app->message.forcible)
+        close_overlays(app, 0);
+    return accepted;
+}
+
+static bool perform(struct app *app, const struct request *request)
+{
+    const struct context *context = &app->context;
+    const char *text = text_string(&request->text);
+    const struct action *action = action_find(actions, text);
+    bool asks = request->kind == REQUEST_PERFORM;
+    if (action) {
+        close_overlays(app, 0);
+        if (action->look)
+            action->look(&app->dashboard, context->session, action->step);
+        return action->look || app_carry_out(app, action->run(context));
+    }
+    if (asks && usage_has_blanks(text))
+        return app_carry_out(app, form_open(context, request->title, text));
+    if (asks && form_is_needed(context, text))
+        return app_carry_out(app, form_open_command(context, request->title, text));
+    return submit(app, text);
+}
+
+bool app_show_notice(struct app *app)
+{
+    const char *notice = session_notice(app->context.session);
+    if (!notice)
+        return false;
+    say(app, notice, true);
+    session_clear_notice(app->context.session);
+    return true;
+}
+
+/* Without a session it leaves the open game as it is. */
+static bool adopt(struct app *app, struct session *session)
+{
+    if (!session)
+        return false;
+    close_overlays(app, 0);
+    if (session == app->context.session)
+        return true;
+    session_close(app->context.session);
+    app->session = app->context.session = session;
+    app->context.revision++;
+    app->dashboard = (struct dashboard){0};
+    app_show_notice(app);
+    if (state_is_over(session_state(session)))
+        app_carry_out(app, recap_open(&app->context));
+    return true;
+}
+
+/* What needs the disk, and so can fail. The launch's file is for the first game alone. */
+static bool change_file(struct app *app, const struct request *request)
+{
+    struct session *session = app->context.session;
+    const char *path = text_string(&request->text);
+    struct warnings warnings = {report, app};
+    struct error error;
+    bool done;
+    if (request->kind == REQUEST_START)
+        done =
+            adopt(app, games_start(request->plan, session ? NULL : app->context.launch->game_file,
+                                   &warnings, &error));
+    else if (request->kind == REQUEST_SAVE_AS)
+        done = session_save_as(session, path, &error);
+    else
+        done = adopt(app, session && string_equal(path, session_path(session))
+                              ? session
+                              : session_open(path, &error));
+    if (!done)
+        report(app, &error);
+    return done;
+}
+
+static bool grant(struct app *app, const struct request *request)
+{
+    struct context *context = &app->context;
+    const char *text = text_string(&request->text);
+    switch (request->kind) {
+    case REQUEST_UNTAKEN:
+        return false;
+    case REQUEST_NOTHING:
+        break;
+    case REQUEST_SAY:
+    case REQUEST_WARN:
+        say(app, text, request->kind == REQUEST_WARN);
+        break;
+    case REQUEST_COMMAND:
+        return submit(app, text);
+    case REQUEST_TYPED:
+        *VEC_ADD(&context->typed_commands) = mem_copy_string(text);
+        return perform(app, request);
+    case REQUEST_PERFORM:
+        return perform(app, request);
+    case REQUEST_OPEN:
+        *VEC_ADD(&app->overlays) = request->overlay;
+        break;
+    case REQUEST_COUNTERS:
+        return app_carry_out(app, counters_open(context, request->players));
+    case REQUEST_PLAYER_MENU:
+        return app_carry_out(app, player_menu_open(context, players_first(request->players)));
+    case REQUEST_SHOW_THEME:
+    case REQUEST_KEEP_THEME:
+        context->appearance = (struct appearance){*request->theme, true};
+        if (request->kind == REQUEST_KEEP_THEME)
+            appearance_remember(&context->appearance);
+        break;
+    case REQUEST_START:
+    case REQUEST_RESUME:
+    case REQUEST_SAVE_AS:
+        return change_file(app, request);
+    case REQUEST_QUIT:
+        app->quitting = true;
+        break;
+    }
+    return true;
+}
+
+bool app_carry_out(struct app *app, struct request request)
+{
+    bool done = grant(app, &request);
+    text_free(&request.text);
+    if (done && request.closes)
+        close_overlays(app, max_int(app->overlays.count - 1, 0));
+    return done && (!request.then || app_carry_out(app, request.then(&app->context)));
 }
 
 struct app *app_new(const struct ui_launch *launch, struct error *error)
 {
     struct app *app = mem_zeroed(sizeof *app);
-    app->launch = launch;
+    struct context *context = &app->context;
+    *context =
+        (struct context){.launch = launch, .preferences = {actions}, .library = &app->library};
     struct error problem;
-    struct warnings warnings = app_warnings(app);
-    if (!preferences_load(&app->preferences, NULL, &app->library, &warnings, &problem)) {
-        app_report(app, &problem);
-        app_warn(app, "until then the shipped settings are in force");
+    struct warnings warnings = {report, app};
+    if (!preferences_load(&context->preferences, NULL, &app->library, &warnings, &problem)) {
+        report(app, &problem);
+        say(app, "until then the shipped settings are in force", true);
     }
-    if (!appearance_start(&app->appearance, launch->theme, &app->preferences.settings, &problem))
-        app_report(app, &problem);
-    if (games_launch(app, error))
-        return app;
-    app_free(app);
-    return NULL;
+    if (!appearance_start(&context->appearance, launch->theme, &context->preferences.settings,
+                          &problem))
+        report(app, &problem);
+    struct session *session = NULL, *last = NULL;
+    if (!games_launch(launch, &session, &last, &warnings, error)) {
+        app_free(app);
+        return NULL;
+    }
+    if (!adopt(app, session))
+        app_carry_out(app, setup_open(context, last));
+    session_close(last);
+    return app;
 }
 
 void app_free(struct app *app)
 {
-    app_close_all(app);
-    release_closed(app);
+    struct context *context = &app->context;
+    close_overlays(app, 0);
     VEC_FREE(&app->overlays);
-    for (int i = 0; i < app->typed_commands.count; i++)
-        free(app->typed_commands.at[i]);
-    VEC_FREE(&app->typed_commands);
-    message_free(&app->message);
-    session_close(app->session);
+    for (int i = 0; i < context->typed_commands.count; i++)
+        free(context->typed_commands.at[i]);
+    VEC_FREE(&context->typed_commands);
+    text_free(&context->forcible);
+    clear_message(app);
+    session_close(context->session);
     library_free(&app->library);
-    preferences_free(&app->preferences);
+    preferences_free(&context->preferences);
     free(app);
 }
 
-const struct state *app_state(const struct app *app)
+static struct request handle_key(struct app *app, uint32_t key)
 {
-    return app->session ? session_state(app->session) : NULL;
-}
-
-const char *app_key(const struct app *app, const char *text)
-{
-    return keymap_label(&app->preferences.keymap, text);
-}
-
-bool app_is_key(const struct app *app, uint32_t key, const char *text)
-{
-    return name_equal(keymap_text(&app->preferences.keymap, key), text);
-}
-
-uint32_t app_aid_key(const struct app *app, const struct entry *aid)
-{
-    uint32_t key;
-    bool usable = aid->hotkey && state_has_variant(app_state(app), aid->variant) &&
-                  key_parse(aid->hotkey, &key) && !keymap_text(&app->preferences.keymap, key);
-    return usable ? key : 0;
-}
-
-const char *app_bound_text(const struct app *app, uint32_t key)
-{
-    const entry_list *aids = &session_content(app->session)->variants;
-    for (int i = 0; key && i < aids->count; i++)
-        if (app_aid_key(app, aids->at[i]) == key)
-            return aids->at[i]->command;
-    return keymap_text(&app->preferences.keymap, key);
-}
-
-void app_say(struct app *app, const char *format, ...)
-{
-    message_free(&app->message);
-    app->message.kind = MESSAGE_NOTICE;
-    va_list arguments;
-    va_start(arguments, format);
-    text_add_vformat(&app->message.text, format, arguments);
-    va_end(arguments);
-}
-
-void app_warn(struct app *app, const char *format, ...)
-{
-    if (app->message.kind != MESSAGE_PROBLEM)
-        message_free(&app->message);
-    app->message.kind = MESSAGE_PROBLEM;
-    text_separate(&app->message.text, " · ");
-    va_list arguments;
-    va_start(arguments, format);
-    text_add_vformat(&app->message.text, format, arguments);
-    va_end(arguments);
-}
-
-void app_report(struct app *app, const struct error *error)
-{
-    struct text text = {0};
-    if (*error->file)
-        error_format(error, &text);
-    else
-        text_add(&text, error->message);
-    app_warn(app, "%s", text_string(&text));
-    text_free(&text);
-}
-
-static void report_warning(void *app, const struct error *warning)
-{
-    app_report(app, warning);
-}
-
-struct warnings app_warnings(struct app *app)
-{
-    return (struct warnings){report_warning, app};
-}
-
-static void report_refusal(struct app *app, const char *command, const struct error *error)
-{
-    app_report(app, error);
-    app->message.skippable = session_refusal_is_skippable(app->session);
-    if (session_refusal_is_forcible(app->session))
-        text_add(&app->message.forcible, command);
-}
-
-bool app_submit(struct app *app, const char *command)
-{
-    int lines = history_line_count(session_history(app->session));
-    int latest = history_latest(session_history(app->session));
-    struct error error;
-    message_free(&app->message);
-    if (!session_submit(app->session, command, &error)) {
-        report_refusal(app, command, &error);
-        return false;
+    const struct context *context = &app->context;
+    const char *text = context_bound_text(context, key);
+    if (app->keypad.stage != KEYPAD_IDLE || !text) {
+        struct request request = keypad_handle(&app->keypad, context, key);
+        if (request.kind != REQUEST_UNTAKEN)
+            return request;
     }
-    echo_command(app->session, latest, lines, &app->message.text);
-    app->revision++;
-    app->dashboard.fresh_from = lines;
-    app->dashboard.scroll[PANE_LOG] = app->dashboard.scroll[PANE_ROLL] = 0;
-    return true;
-}
-
-bool app_finish(struct app *app, const char *format, ...)
-{
-    struct text command = {0};
-    va_list arguments;
-    va_start(arguments, format);
-    text_add_vformat(&command, format, arguments);
-    va_end(arguments);
-    bool accepted = app_submit(app, text_string(&command));
-    text_free(&command);
-    if (accepted || app->message.skippable || app->message.forcible.length)
-        app_close_all(app);
-    return accepted;
-}
-
-void app_perform(struct app *app, const char *text)
-{
-    app_perform_titled(app, NULL, text);
-}
-
-void app_perform_titled(struct app *app, const char *title, const char *text)
-{
-    const struct action *action = action_find(text);
-    if (action) {
-        app_close_all(app);
-        action->run(app);
-    } else if (usage_has_blanks(text)) {
-        form_open(app, title, text);
-    } else if (form_is_needed(app, text)) {
-        form_open_command(app, title, text);
-    } else {
-        app_finish(app, "%s", text);
-    }
-}
-
-void *app_open(struct app *app, const struct overlay_kind *kind, size_t size)
-{
-    void *self = mem_zeroed(size);
-    *VEC_ADD(&app->overlays) = (struct overlay){kind, self};
-    return self;
-}
-
-void app_close(struct app *app)
-{
-    if (app->overlays.count)
-        *VEC_ADD(&app->closed) = app->overlays.at[--app->overlays.count];
-}
-
-void app_close_all(struct app *app)
-{
-    while (app->overlays.count)
-        app_close(app);
-}
-
-static void handle_key(struct app *app, uint32_t key)
-{
-    const char *text = app_bound_text(app, key);
-    if ((app->keypad.stage != KEYPAD_IDLE || !text) && keypad_handle(app, key))
-        return;
     if (text)
-        app_perform(app, text);
-    else if (!app->message.text.length && app_key(app, "help"))
-        app_say(app, "%s does nothing here; %s lists the keys", key_label(key).text,
-                app_key(app, "help"));
+        return request_text(REQUEST_PERFORM, "%s", text);
+    if (app->message.text.length || !context_key(context, "help"))
+        return request_taken(false);
+    return request_say("%s does nothing here; %s lists the keys", key_label(key).text,
+                       context_key(context, "help"));
 }
 
-static void turn_wheel(struct app *app, const struct event *event)
-{
-    enum pane pane = dashboard_pane_at(&app->dashboard, event->x, event->y);
-    actions_scroll(&app->dashboard, pane == PANE_COUNT ? PANE_LOG : pane, event->lines);
-}
-
-static void handle_overlay(struct app *app, const struct event *event)
+static struct request handle_overlay(struct app *app, const struct event *event)
 {
     struct overlay top = app->overlays.at[app->overlays.count - 1];
-    if (top.kind->handle(app, top.self, event) || event->kind != EVENT_KEY)
-        return;
-    uint32_t digit = event->key != '-' || app->unshifted ? key_shifted_digit(event->key) : 0;
+    struct request request = top.kind->handle(top.self, event);
+    if (request.kind != REQUEST_UNTAKEN || event->kind != EVENT_KEY)
+        return request;
+    uint32_t digit = event->key != '-' || app->keypad.unshifted ? key_shifted_digit(event->key) : 0;
     if (digit)
-        top.kind->handle(app, top.self, &(struct event){EVENT_KEY, digit});
-    else if (event->key == KEY_NAMED_ESCAPE)
-        app_close(app);
-    else if (event->key < ' ' && app_is_key(app, event->key, "quit"))
-        games_quit(app);
+        return top.kind->handle(top.self, &(struct event){EVENT_KEY, digit});
+    if (event->key < ' ' && context_is_key(&app->context, event->key, "quit"))
+        return actions_quit(&app->context);
+    return event->key == KEY_NAMED_ESCAPE ? request_close() : request;
 }
 
-static void dispatch(struct app *app, const struct event *event)
+static struct request dispatch(struct app *app, const struct event *event)
 {
     /* PuTTY's number pad sends for its minus what xterm sends for F4. */
     static const struct event minus = {EVENT_KEY, '-'};
-    if (event->kind == EVENT_KEY && event->key == KEY_NAMED_F1 + 3 &&
-        !keymap_text(&app->preferences.keymap, event->key))
+    if (event->key == KEY_NAMED_F1 + 3 &&
+        !keymap_text(&app->context.preferences.keymap, event->key))
         event = &minus;
     if (app->overlays.count)
-        handle_overlay(app, event);
-    else if (event->kind == EVENT_KEY)
-        handle_key(app, event->key);
-    else if (event->kind == EVENT_WHEEL)
-        turn_wheel(app, event);
-    else if (event->kind == EVENT_PASTE)
-        app_say(app, "Pasted text was left alone: paste it where a name or command is being typed");
+        return handle_overlay(app, event);
+    if (event->kind == EVENT_KEY)
+        return handle_key(app, event->key);
+    if (event->kind == EVENT_PASTE)
+        return request_say(
+            "Pasted text was left alone: paste it where a name or command is being typed");
+    enum pane pane = dashboard_pane_at(&app->dashboard, event->x, event->y);
+    actions_scroll(&app->dashboard, pane == PANE_COUNT ? PANE_LOG : pane, event->lines);
+    return request_taken(true);
 }
 
 void app_handle(struct app *app, const struct event *event)
 {
-    const struct session *session = app->session;
-    bool was_playing = session && !state_is_over(app_state(app));
-    int revision = app->revision;
+    const struct context *context = &app->context;
+    bool was_playing = context_is_playing(context);
+    int revision = context->revision;
+    if (!app->message.forcible)
+        text_free(&app->context.forcible);
     if (event->kind != EVENT_WHEEL) {
-        app->previous = app->message;
-        app->message = (struct message){0};
+        clear_message(app);
         app->dashboard.fresh_from = 0;
     }
-    dispatch(app, event);
-    if (was_playing && app->revision != revision && !app->overlays.count &&
-        state_is_over(app_state(app))) {
-        message_free(&app->message);
-        recap_open(app);
+    struct request request = dispatch(app, event);
+    if (app_carry_out(app, request) && request.repeats_key)
+        app_carry_out(app, dispatch(app, event));
+    if (was_playing && context->revision != revision && !app->overlays.count &&
+        !context_is_playing(context)) {
+        clear_message(app);
+        app_carry_out(app, recap_open(context));
     }
-    message_free(&app->previous);
-    release_closed(app);
-}
-
-/* The panes make room for the footer and a question, but hold still behind a box. */
-static void draw_table(struct app *app, struct canvas *canvas, struct rect area, bool behind_box)
-{
-    if (behind_box)
-        area = footer_leaves(canvas);
-    if (!app->overlays.count)
-        area = question_draw(app, canvas, area);
-    app->dashboard.lent_rows = footer_leaves(canvas).height - area.height;
-    app->dashboard.selected_players = app->keypad.players;
-    app->dashboard.nudge = app->keypad.nudge;
-    dashboard_draw(canvas, area, app->session, &app->dashboard);
-}
-
-/* Half of a large digit looks like another digit, so the totals shrink to stay clear of a box. */
-static void draw_box(struct app *app, const struct overlay *box, struct canvas *canvas,
-                     struct rect area, bool over_table)
-{
-    int top = area.y + area.height - box->kind->draw(app, box->self, canvas, area);
-    if (over_table && dashboard_lift_totals(canvas, top, app->session, &app->dashboard))
-        box->kind->draw(app, box->self, canvas, area);
-}
-
-/* Of the overlays that are boxes, only the top one shows. */
-void app_draw(struct app *app, struct canvas *canvas)
-{
-    struct footer footer = {0};
-    footer_compose(app, canvas, &footer);
-
-    const struct overlay *base = NULL;
-    const struct overlay *top = NULL;
-    VEC_EACH (const struct overlay, overlay, &app->overlays) {
-        top = overlay;
-        base = overlay->kind->opaque ? overlay : base;
-    }
-    if (base)
-        base->kind->draw(app, base->self, canvas, footer.above);
-    else
-        draw_table(app, canvas, footer.above, top && top->kind->draw);
-    if (top != base && top->kind->draw)
-        draw_box(app, top, canvas, footer.above, !base);
-    footer_draw(canvas, &footer, app_state(app));
-    footer_free(&footer);
 }

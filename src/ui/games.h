@@ -1,22 +1,14 @@
-/* Which game the app has open. Leaving one that is not wholly saved first offers to save it. */
+/* Finds or starts the game to play. The caller closes each session that it is given. */
 #ifndef UI_GAMES_H
 #define UI_GAMES_H
 
-#include "play/session.h"
+#include "ui/context/context.h"
 
-struct app;
-
-/* Does what the launch asks, falling back on the set-up screen. */
-bool games_launch(struct app *app, struct error *error);
-/* These two leave the open game as it is if they fail. */
-bool games_start(struct app *app, const struct session_plan *plan, struct error *error);
-bool games_resume(struct app *app, const char *path, struct error *error);
-
-/* Puts up what the open game has to say about its file, once. False if there is nothing. */
-bool games_show_notice(struct app *app);
-
-/* Each goes on once the game is safe, or the user has let it go. */
-void games_quit(struct app *app);
-void games_set_up(struct app *app);
+/* Saved at the path, or with NULL in the archive. NULL if it fails. */
+struct session *games_start(const struct session_plan *plan, const char *path,
+                            const struct warnings *warnings, struct error *error);
+/* Gives the game that the launch asks for; failing that, any last game to set up one like. */
+bool games_launch(const struct ui_launch *launch, struct session **game, struct session **last,
+                  const struct warnings *warnings, struct error *error);
 
 #endif

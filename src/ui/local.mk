@@ -3,35 +3,46 @@ libui_a_SOURCES += \
 	src/ui/actions.h \
 	src/ui/app.c \
 	src/ui/app.h \
-	src/ui/appearance.c \
-	src/ui/appearance.h \
-	src/ui/awaited.c \
-	src/ui/awaited.h \
 	src/ui/canvas/canvas.c \
 	src/ui/canvas/canvas.h \
 	src/ui/canvas/glyph.c \
 	src/ui/canvas/glyph.h \
-	src/ui/echo.c \
-	src/ui/echo.h \
-	src/ui/footer.c \
-	src/ui/footer.h \
+	src/ui/context/action.c \
+	src/ui/context/action.h \
+	src/ui/context/appearance.c \
+	src/ui/context/appearance.h \
+	src/ui/context/context.c \
+	src/ui/context/context.h \
+	src/ui/context/keymap.c \
+	src/ui/context/keymap.h \
+	src/ui/context/keyname.c \
+	src/ui/context/keyname.h \
+	src/ui/context/library.c \
+	src/ui/context/library.h \
+	src/ui/context/preferences.c \
+	src/ui/context/preferences.h \
+	src/ui/context/request.c \
+	src/ui/context/request.h \
+	src/ui/footer/awaited.c \
+	src/ui/footer/awaited.h \
+	src/ui/footer/footer.c \
+	src/ui/footer/footer.h \
+	src/ui/footer/question.c \
+	src/ui/footer/question.h \
+	src/ui/frame.c \
 	src/ui/games.c \
 	src/ui/games.h \
 	src/ui/input/candidates.c \
 	src/ui/input/candidates.h \
-	src/ui/input/keymap.c \
-	src/ui/input/keymap.h \
-	src/ui/input/keyname.c \
-	src/ui/input/keyname.h \
+	src/ui/input/echo.c \
+	src/ui/input/echo.h \
+	src/ui/input/items.c \
+	src/ui/input/items.h \
 	src/ui/input/keypad.c \
 	src/ui/input/keypad.h \
 	src/ui/input/keypad_lines.c \
 	src/ui/input/usage.c \
 	src/ui/input/usage.h \
-	src/ui/items.c \
-	src/ui/items.h \
-	src/ui/library.c \
-	src/ui/library.h \
 	src/ui/overlays/answers.c \
 	src/ui/overlays/charts.c \
 	src/ui/overlays/command_line.c \
@@ -60,14 +71,11 @@ libui_a_SOURCES += \
 	src/ui/overlays/search.c \
 	src/ui/overlays/slips.c \
 	src/ui/overlays/themes.c \
-	src/ui/preferences.c \
-	src/ui/preferences.h \
-	src/ui/question.c \
-	src/ui/question.h \
 	src/ui/terminal/awake.c \
 	src/ui/terminal/awake.h \
 	src/ui/terminal/decoder.c \
 	src/ui/terminal/decoder.h \
+	src/ui/terminal/event.h \
 	src/ui/terminal/painter.c \
 	src/ui/terminal/painter.h \
 	src/ui/terminal/signals.c \

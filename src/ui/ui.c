@@ -1,28 +1,26 @@
 /* The event loop, which joins the app to the terminal. */
 #include "ui/ui.h"
 
+#include "ui/actions.h"
 #include "ui/app.h"
-#include "ui/games.h"
 #include "ui/terminal/awake.h"
+#include "ui/terminal/terminal.h"
 
 enum { MINUTE = 60, MILLISECONDS = 1000 };
-
-static bool is_playing(const struct app *app)
-{
-    return app->session && !state_is_over(app_state(app));
-}
 
 /* Until the clock in the status line next changes. */
 static int timeout_ms(const struct app *app)
 {
-    return is_playing(app) ? (MINUTE - session_seconds(app->session) % MINUTE) * MILLISECONDS : -1;
+    return context_is_playing(&app->context)
+               ? (MINUTE - session_seconds(app->context.session) % MINUTE) * MILLISECONDS
+               : -1;
 }
 
 static void show(struct app *app, struct terminal *terminal)
 {
-    if (app->appearance.changed)
-        terminal_use_theme(terminal, &app->appearance.theme);
-    app->appearance.changed = false;
+    if (app->context.appearance.changed)
+        terminal_use_theme(terminal, &app->context.appearance.theme);
+    app->context.appearance.changed = false;
     app_draw(app, terminal_begin_frame(terminal));
     terminal_show_frame(terminal);
 }
@@ -30,13 +28,14 @@ static void show(struct app *app, struct terminal *terminal)
 /* What can wait until the frame is up and no key is waiting. */
 static void settle(struct app *app, struct terminal *terminal, struct awake *awake)
 {
-    if (app->session) {
-        bool had_problem = session_write_problem(app->session) != NULL;
-        session_sync(app->session);
-        if (games_show_notice(app) || had_problem != (session_write_problem(app->session) != NULL))
+    if (app->context.session) {
+        bool had_problem = session_write_problem(app->context.session) != NULL;
+        session_sync(app->context.session);
+        if (app_show_notice(app) ||
+            had_problem != (session_write_problem(app->context.session) != NULL))
             show(app, terminal);
     }
-    if (is_playing(app) && app->preferences.settings.keep_awake)
+    if (context_is_playing(&app->context) && app->context.preferences.settings.keep_awake)
         awake_start(awake);
     else
         awake_stop(awake);
@@ -45,13 +44,13 @@ static void settle(struct app *app, struct terminal *terminal, struct awake *awa
 static void suspend(struct app *app, struct terminal *terminal, struct awake *awake)
 {
     awake_stop(awake);
-    if (app->session) {
-        session_sync(app->session);
-        session_pause_clock(app->session, true);
+    if (app->context.session) {
+        session_sync(app->context.session);
+        session_pause_clock(app->context.session, true);
     }
     terminal_suspend(terminal);
-    if (app->session)
-        session_pause_clock(app->session, false);
+    if (app->context.session)
+        session_pause_clock(app->context.session, false);
 }
 
 static void run(struct app *app, struct terminal *terminal)
@@ -91,7 +90,7 @@ bool ui_run(const struct ui_launch *launch, struct error *error)
 
 bool ui_check_settings(const char *path, const struct warnings *warnings, struct error *error)
 {
-    struct preferences preferences = {0};
+    struct preferences preferences = {actions};
     struct library library = {0};
     struct appearance appearance = {0};
     bool good = preferences_load(&preferences, path, &library, warnings, error) &&

@@ -1,26 +1,47 @@
-/* Includes point one way, and only the screen knows of curses. */
+/* Includes point one way, between layers, among the screen's folders and among modules. */
 #include "support/support.h"
 
+#include "base/arena.h"
 #include "base/file.h"
+#include "base/vec.h"
 
 #include <glob.h>
 #include <string.h>
 
-/* A layer may include itself and those of lower rank. */
+/* A folder may include itself and those of lower rank. A path is in the last one that fits. */
 static const struct layer {
-    const char *name;
+    const char *folder;
     int rank;
 } layers[] = {
-    {"base", 0},     {"game", 1}, {"data", 1}, {"rules", 2}, {"deckcheck", 2},
-    {"variants", 3}, {"play", 4}, {"ui", 5},   {"cli", 6},
+    {"base/", 0},        {"game/", 1},         {"data/", 1},        {"rules/", 2},
+    {"deckcheck/", 2},   {"variants/", 3},     {"play/", 4},        {"ui/", 19},
+    {"ui/canvas/", 10},  {"ui/terminal/", 11}, {"ui/context/", 12}, {"ui/panes/", 13},
+    {"ui/widgets/", 14}, {"ui/input/", 15},    {"ui/footer/", 16},  {"ui/overlays/", 17},
+    {"ui/setup/", 18},   {"cli/", 20},
+};
+
+/* A source and its header are one module. */
+struct module {
+    const char *name;
+    VEC(int) includes;
+    enum { UNSEEN, ON_THE_WAY, CLEARED } visit;
+};
+
+struct tree {
+    VEC(struct module) modules;
+    int includes;
+    struct text faults;
+    struct arena arena;
 };
 
 /* The layer that a path under src is in, or NULL. */
 static const struct layer *layer_of(const char *path)
 {
-    for (int i = 0; i < COUNT_OF(layers); i++)
-        if (string_starts_with(path, layers[i].name) && path[strlen(layers[i].name)] == '/')
-            return &layers[i];
+    for (int i = COUNT_OF(layers) - 1; i >= 0; i--)
+        if (string_starts_with(path, layers[i].folder))
+            return string_equal(layers[i].folder, "ui/") && strchr(path + strlen("ui/"), '/')
+                       ? NULL
+                       : &layers[i];
     return NULL;
 }
 
@@ -31,27 +52,82 @@ static bool may_include(const char *path, const char *header)
     if (!own || strstr(header, ".."))
         return false;
     if (strstr(header, "curses") || string_equal(header, "term.h"))
-        return string_equal(own->name, "ui");
-    if (other && string_equal(own->name, "rules") && string_equal(other->name, "variants"))
+        return string_equal(own->folder, "ui/terminal/") && string_equal(strrchr(path, '.'), ".c");
+    if (other && string_equal(own->folder, "rules/") && string_equal(other->folder, "variants/"))
         return true;
     return !other || other == own || other->rank < own->rank;
 }
 
-/* Adds a line for each include that is not allowed, and gives the number of all includes. */
-static int scan(const char *path, const char *source, struct text *faults)
+static int module_of(struct tree *tree, const char *path)
 {
-    int count = 0;
+    const char *name = arena_chars(&tree->arena, path, strcspn(path, "."));
+    for (int i = 0; i < tree->modules.count; i++)
+        if (string_equal(tree->modules.at[i].name, name))
+            return i;
+    *VEC_ADD(&tree->modules) = (struct module){name};
+    return tree->modules.count - 1;
+}
+
+/* These still have circles. */
+static bool is_tangled(const char *path)
+{
+    static const char *const tangled[] = {
+        "rules/",
+        "variants/",                   //
+        "data/content/reading",        //
+        "data/lists/decklist_formats", //
+        "data/yaml/tree",              //
+        "play/commands/call",          //
+        "play/session_parts",          //
+        "ui/panes/",                   //
+    };
+    for (int i = 0; i < COUNT_OF(tangled); i++)
+        if (string_starts_with(path, tangled[i]))
+            return true;
+    return false;
+}
+
+static void scan(struct tree *tree, const char *path, const char *source)
+{
     char header[256];
+    int own = module_of(tree, path);
     for (const char *at = strchr(source, '#'); at; at = strchr(at + 1, '#')) {
         char line[sizeof header];
         (void)snprintf(line, sizeof line, "%.*s", (int)strcspn(at, "\n"), at);
         if (sscanf(line, "# include %*[\"<]%255[^\">]", header) != 1)
             continue;
-        count++;
+        tree->includes++;
         if (!may_include(path, header))
-            text_add_format(faults, "src/%s may not include %s\n", path, header);
+            text_add_format(&tree->faults, "src/%s may not include %s\n", path, header);
+        int other = module_of(tree, header);
+        if (other != own && !is_tangled(path))
+            *VEC_ADD(&tree->modules.at[own].includes) = other;
     }
-    return count;
+}
+
+static void find_circles(struct tree *tree, struct module *module, const char *way)
+{
+    way = arena_format(&tree->arena, "%s > %s", way, module->name);
+    if (module->visit == ON_THE_WAY)
+        text_add_format(&tree->faults, "a circle%s\n", way);
+    if (module->visit != UNSEEN)
+        return;
+    module->visit = ON_THE_WAY;
+    VEC_EACH (const int, other, &module->includes)
+        find_circles(tree, &tree->modules.at[*other], way);
+    module->visit = CLEARED;
+}
+
+/* Ends the tree, and gives a line for each fault. */
+static char *judge(struct tree *tree)
+{
+    VEC_EACH (struct module, module, &tree->modules)
+        find_circles(tree, module, "");
+    VEC_EACH (struct module, module, &tree->modules)
+        VEC_FREE(&module->includes);
+    VEC_FREE(&tree->modules);
+    arena_free(&tree->arena);
+    return text_take(&tree->faults);
 }
 
 START_TEST(the_sources_keep_to_their_layers)
@@ -61,43 +137,58 @@ START_TEST(the_sources_keep_to_their_layers)
     glob(support_source("src/*/*/*.[ch]"), GLOB_APPEND, NULL, &found);
     glob(support_source("src/*/*/*/*.[ch]"), GLOB_APPEND, NULL, &found);
 
-    struct text faults = {0};
-    int includes = 0;
+    struct tree tree = {0};
     for (size_t i = 0; i < found.gl_pathc; i++) {
         struct text source = {0};
         struct error error;
         ck_assert_msg(file_read(found.gl_pathv[i], &source, &error), "%s", error.message);
-        includes +=
-            scan(found.gl_pathv[i] + strlen(support_source("src/")), text_string(&source), &faults);
+        scan(&tree, found.gl_pathv[i] + strlen(support_source("src/")), text_string(&source));
         text_free(&source);
     }
-    ck_assert_int_gt(includes, (int)found.gl_pathc);
-    ck_assert_msg(!faults.length, "%.3000s", text_string(&faults));
+    ck_assert_int_gt(tree.includes, (int)found.gl_pathc);
+    char *faults = judge(&tree);
+    ck_assert_msg(!*faults, "%.3000s", faults);
+    free(faults);
     globfree(&found);
 }
 END_TEST
 
+#define UPWARDS "may not include"
+
 static const struct {
-    const char *path;
-    const char *source;
+    const char *fault;
+    const char *files[3][2]; /* a path and its text */
 } wrong[] = {
-    {"base/a.c", "#include \"game/state.h\"\n"},
-    {"game/a.c", "#include \"data/yaml/yaml.h\"\n"},
-    {"data/a.c", "#  include <game/state.h>\n"},
-    {"rules/planar/a.c", "#include <stdio.h>\n#include \"play/session.h\"\n"},
-    {"rules/a.c", "#include \"../play/session.h\"\n"},
-    {"ui/a.c", "#include \"cli/options.h\"\n"},
-    {"cli/a.c", "#include <curses.h>\n"},
-    {"play/a.c", "#include <ncursesw/ncurses.h>\n"},
-    {"elsewhere/a.c", "#include <stdio.h>\n"},
+    {UPWARDS, {{"base/a.c", "#include \"game/state.h\"\n"}}},
+    {UPWARDS, {{"game/a.c", "#include \"data/yaml/yaml.h\"\n"}}},
+    {UPWARDS, {{"data/a.c", "#  include <game/state.h>\n"}}},
+    {UPWARDS, {{"rules/planar/a.c", "#include <stdio.h>\n#include \"play/session.h\"\n"}}},
+    {UPWARDS, {{"rules/a.c", "#include \"../play/session.h\"\n"}}},
+    {UPWARDS, {{"ui/a.c", "#include \"cli/options.h\"\n"}}},
+    {UPWARDS, {{"ui/setup/a.c", "#include \"ui/app.h\"\n"}}},
+    {UPWARDS, {{"ui/panes/a.c", "#include \"ui/overlays/picker.h\"\n"}}},
+    {UPWARDS, {{"cli/a.c", "#include <curses.h>\n"}}},
+    {UPWARDS, {{"ui/canvas/a.c", "#include <curses.h>\n"}}},
+    {UPWARDS, {{"ui/terminal/a.h", "#include <term.h>\n"}}},
+    {UPWARDS, {{"play/a.c", "#include <ncursesw/ncurses.h>\n"}}},
+    {UPWARDS, {{"elsewhere/a.c", "#include <stdio.h>\n"}}},
+    {UPWARDS, {{"ui/elsewhere/a.c", "#include <stdio.h>\n"}}},
+    {"a circle > base/a > base/b > base/a",
+     {{"base/a.c", "#include \"base/b.h\"\n"}, {"base/b.c", "#include \"base/a.h\"\n"}}},
+    {"a circle > play/a > play/x/b > play/c > play/a",
+     {{"play/a.c", "#include \"play/a.h\"\n#include \"play/x/b.h\"\n"},
+      {"play/x/b.h", "#include \"play/c.h\"\n"},
+      {"play/c.c", "#include \"play/a.h\"\n"}}},
 };
 
 START_TEST(a_wrong_include_is_noticed)
 {
-    struct text faults = {0};
-    scan(wrong[_i].path, wrong[_i].source, &faults);
-    ck_assert_contains(text_string(&faults), "may not include");
-    text_free(&faults);
+    struct tree tree = {0};
+    for (int i = 0; i < COUNT_OF(wrong[_i].files) && wrong[_i].files[i][0]; i++)
+        scan(&tree, wrong[_i].files[i][0], wrong[_i].files[i][1]);
+    char *faults = judge(&tree);
+    ck_assert_contains(faults, wrong[_i].fault);
+    free(faults);
 }
 END_TEST
 

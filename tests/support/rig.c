@@ -124,7 +124,7 @@ void rig_give(const char *commands)
 {
     for (; *commands; commands += strspn(commands, "; ")) {
         const char *command = arena_chars(&rig.arena, commands, strcspn(commands, ";"));
-        ck_assert_msg(app_submit(rig.app, command), "%s: %s", command,
+        ck_assert_msg(app_carry_out(rig.app, request_command("%s", command)), "%s: %s", command,
                       text_string(&rig.app->message.text));
         commands += strlen(command);
     }
@@ -138,8 +138,8 @@ struct app *rig_app(void)
 
 const struct state *rig_state(void)
 {
-    ck_assert_msg(rig.app->session, "there is no game:\n%.3000s", rig_screen());
-    return app_state(rig.app);
+    ck_assert_msg(rig.app->context.session, "there is no game:\n%.3000s", rig_screen());
+    return context_state(&rig.app->context);
 }
 
 const struct player *rig_seat(int seat)
@@ -149,12 +149,12 @@ const struct player *rig_seat(int seat)
 
 const struct prompt *rig_prompt(void)
 {
-    return session_prompt(rig.app->session);
+    return session_prompt(rig.app->context.session);
 }
 
 const char *rig_last_command(void)
 {
-    const struct history *history = session_history(rig.app->session);
+    const struct history *history = session_history(rig.app->context.session);
     return history_record(history, history_latest(history))->command;
 }
 

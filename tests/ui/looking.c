@@ -50,7 +50,7 @@ START_TEST(pasted_text_is_never_keys)
     rig_press("escape 2 enter");
     rig_send(paste);
     ck_assert(!rig_app()->quitting);
-    ck_assert_int_eq(history_record_count(session_history(rig_app()->session)), 1);
+    ck_assert_int_eq(history_record_count(session_history(rig_app()->context.session)), 1);
     rig_press("escape :");
     rig_send((struct event){EVENT_PASTE, .text = "gain 1\n5\n"});
     ck_assert_str_eq(rig_lives(), "20 20 20 20");
@@ -204,7 +204,7 @@ START_TEST(the_oldest_entry_of_a_long_game_can_be_taken_back)
     rig_new(2, "none");
     rig_give("damage 1 7");
     for (int i = 0; i < 150; i++)
-        ck_assert(app_submit(rig_app(), "gain 2 1"));
+        ck_assert(app_carry_out(rig_app(), request_command("gain 2 1")));
     rig_press("s end x");
     ck_assert_str_eq(rig_lives(), "20 170");
 }

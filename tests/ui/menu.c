@@ -66,11 +66,11 @@ static void check_reaches(const char *name)
             keys = circumstances[i].keys ? circumstances[i].keys : "";
         }
     }
-    int revision = rig_app()->revision;
+    int revision = rig_app()->context.revision;
     choose_from_menu(name);
     rig_press(keys);
     fill_in_form();
-    ck_assert_msg(rig_app()->revision == revision + 1, "%s: %s", name,
+    ck_assert_msg(rig_app()->context.revision == revision + 1, "%s: %s", name,
                   text_string(&rig_app()->message.text));
     if (!string_equal(name, "undo") && !string_equal(name, "redo") && !string_equal(name, "force"))
         ck_assert_msg(string_starts_with(rig_last_command(), name), "%s gave %s", name,
@@ -106,7 +106,7 @@ START_TEST(every_aid_is_in_the_menu_and_the_players_menu)
 {
     rig_new(2, "chess,romus");
     rig_resize(120, 60);
-    const entry_list *aids = &session_content(rig_app()->session)->variants;
+    const entry_list *aids = &session_content(rig_app()->context.session)->variants;
     ck_assert_int_gt(aids->count, 10);
     for (int i = 0; i < aids->count; i++) {
         if (aids->at[i]->kind != ENTRY_AID)

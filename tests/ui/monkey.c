@@ -78,7 +78,7 @@ START_TEST(random_keys_do_no_harm)
     }
     ck_assert(clean);
     ck_assert_int_le(deepest, DEEPEST);
-    ck_assert_int_gt(rig_app()->revision, 10);
+    ck_assert_int_gt(rig_app()->context.revision, 10);
 
     rig_resize(80, 24);
     for (int i = 0; i <= DEEPEST; i++)
@@ -86,7 +86,7 @@ START_TEST(random_keys_do_no_harm)
     ck_assert_shows("? help");
 
     struct error error;
-    struct session *saved = session_read(session_path(rig_app()->session), &error);
+    struct session *saved = session_read(session_path(rig_app()->context.session), &error);
     ck_assert_msg(saved, "%s", error.message);
     struct text difference = {0};
     state_diff(rig_state(), session_state(saved), &difference);

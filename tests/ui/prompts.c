@@ -199,7 +199,7 @@ START_TEST(the_destination_key_is_offered_after_a_blank)
     rig_press("P b");
     ck_assert_shows("d change destination");
     rig_press("d");
-    VEC_EACH (const struct card_view, card, &session_view(rig_app()->session)->cards)
+    VEC_EACH (const struct card_view, card, &session_view(rig_app()->context.session)->cards)
         if (card->owner == rig_state()->active)
             ck_assert_shows(card->name);
 }
@@ -209,11 +209,12 @@ START_TEST(a_row_that_picks_at_random_offers_the_helper)
 {
     rig_new(4, "chaos");
     rig_give("roll 3");
-    const entry_list *rows = &content_chart(session_content(rig_app()->session), "chaos")->rows;
+    const entry_list *rows =
+        &content_chart(session_content(rig_app()->context.session), "chaos")->rows;
     int place = 0;
     while (rows->at[place]->at_random != 1)
         ck_assert_int_lt(++place, rows->count);
-    app_finish(rig_app(), "roll %d", rows->at[place]->number);
+    app_carry_out(rig_app(), request_command("roll %d", rows->at[place]->number));
     rig_give("");
     ck_assert_shows("i pick 1 at random");
     rig_press("i 7 enter");
@@ -240,12 +241,12 @@ START_TEST(effects_take_notes_marks_and_tallies_and_end)
     rig_press("e n Pact enter f 2 u n");
     ck_assert_str_eq(rig_last_command(), "note Pact for 2 until next-turn");
     rig_press("e 1 a owed enter e 1 m 3 red enter e 1 t debt enter 4 enter enter");
-    const struct view *view = session_view(rig_app()->session);
+    const struct view *view = session_view(rig_app()->context.session);
     ck_assert_contains(view->effects.at[0].notes, "owed");
     ck_assert_contains(view->effects.at[0].notes, "red");
     ck_assert_contains(view->effects.at[0].counters, "debt 4");
     rig_press("e 1 x");
-    ck_assert_int_eq(session_view(rig_app()->session)->effects.count, 0);
+    ck_assert_int_eq(session_view(rig_app()->context.session)->effects.count, 0);
 }
 END_TEST
 
@@ -254,7 +255,8 @@ START_TEST(the_world_is_replaced_by_search)
     rig_new(4, "chaos");
     rig_give("roll 3; roll 21");
     rig_press("e w wastes enter");
-    ck_assert_str_eq(session_view(rig_app()->session)->effects.at[0].name, "Forsaken Wastes");
+    ck_assert_str_eq(session_view(rig_app()->context.session)->effects.at[0].name,
+                     "Forsaken Wastes");
     rig_press("e w");
     ck_assert_shows("Which row?");
     rig_type("The Abyss");
@@ -338,7 +340,7 @@ END_TEST
 /* Its words are in order within the roll's pane. */
 static void assert_roll_is_whole(void)
 {
-    const char *text = session_view(rig_app()->session)->spots.at[0].text;
+    const char *text = session_view(rig_app()->context.session)->spots.at[0].text;
     struct rect pane = rig_app()->dashboard.places[PANE_ROLL];
     const char *screen = rig_screen();
     for (int y = 0; y < pane.y; y++)
@@ -360,7 +362,8 @@ START_TEST(a_question_never_covers_the_roll)
     rig_new(_i ? 8 : 4, "chaos");
     rig_resize(80, 24);
     rig_give("roll 3");
-    const entry_list *rows = &content_chart(session_content(rig_app()->session), "chaos")->rows;
+    const entry_list *rows =
+        &content_chart(session_content(rig_app()->context.session), "chaos")->rows;
     for (int i = 0; i < rows->count; i++) {
         char commands[64];
         snprintf(commands, sizeof commands, "roll 38; roll 60; roll %d", rows->at[i]->number);

@@ -1,5 +1,6 @@
 /* The settings file: defaults, theme and keys, and what a broken one costs. */
 #include "support/rig.h"
+#include "ui/ui.h"
 
 #include "base/file.h"
 #include "rules/table/house.h"
@@ -19,9 +20,10 @@ START_TEST(the_shipped_settings_are_sound_and_bind_every_action)
     struct error error;
     ck_assert_msg(ui_check_settings(NULL, NULL, &error), "%s", error.message);
     rig_open();
-    ck_assert(rig_app()->preferences.settings.keep_awake);
-    for (int i = 0; action_at(i); i++)
-        ck_assert_msg(app_key(rig_app(), action_at(i)->name), "%s has no key", action_at(i)->name);
+    ck_assert(rig_app()->context.preferences.settings.keep_awake);
+    for (int i = 0; actions[i].name; i++)
+        ck_assert_msg(context_key(&rig_app()->context, actions[i].name), "%s has no key",
+                      actions[i].name);
 }
 END_TEST
 
@@ -30,7 +32,7 @@ START_TEST(a_file_changes_only_what_it_states)
     write_settings("keep-awake: no\nnew-game:\n  players: [Ann, Ben]\n  first: ben\n"
                    "  rules: {spite: off}\n");
     rig_open();
-    ck_assert(!rig_app()->preferences.settings.keep_awake);
+    ck_assert(!rig_app()->context.preferences.settings.keep_awake);
     rig_press("enter");
     ck_assert_str_eq(rig_lives(), "40 40");
     ck_assert_int_eq(rig_state()->active, 2);
@@ -115,7 +117,7 @@ START_TEST(a_broken_theme_gives_way_to_the_default)
     support_write(".config/tableside/themes/mine.yaml", "theme: mine\nnonsense: 1\n");
     rig_launch(&(struct ui_launch){.theme = "mine"});
     ck_assert_shows("mine.yaml:2:");
-    ck_assert_str_eq(rig_app()->appearance.theme.name, THEME_DEFAULT);
+    ck_assert_str_eq(rig_app()->context.appearance.theme.name, THEME_DEFAULT);
     ck_assert_str_eq(rig_lives(), "20 20");
 }
 END_TEST
@@ -125,17 +127,17 @@ START_TEST(a_theme_shows_at_once_and_is_remembered_until_the_settings_are_edited
     const char *path = write_settings("theme: light\n");
     rig_new(2, "none");
     rig_press("T down");
-    ck_assert_str_eq(rig_app()->appearance.theme.name, "monochrome");
+    ck_assert_str_eq(rig_app()->context.appearance.theme.name, "monochrome");
     rig_press("escape");
-    ck_assert_str_eq(rig_app()->appearance.theme.name, "light");
+    ck_assert_str_eq(rig_app()->context.appearance.theme.name, "light");
     rig_press("T down enter");
     rig_open();
-    ck_assert_str_eq(rig_app()->appearance.theme.name, "monochrome");
+    ck_assert_str_eq(rig_app()->context.appearance.theme.name, "monochrome");
 
     time_t later = time(NULL) + 60;
     ck_assert_int_eq(utime(path, &(struct utimbuf){later, later}), 0);
     rig_open();
-    ck_assert_str_eq(rig_app()->appearance.theme.name, "light");
+    ck_assert_str_eq(rig_app()->context.appearance.theme.name, "light");
 }
 END_TEST
 
@@ -156,9 +158,9 @@ START_TEST(the_manual_has_every_action_with_its_key_and_an_example_that_loads)
     struct error error;
     ck_assert(file_read_text(support_source("man/tableside-settings.5"), &manual, &error));
     rig_open();
-    for (int i = 0; action_at(i); i++) {
-        const char *name = action_at(i)->name;
-        const char *key = app_key(rig_app(), name);
+    for (int i = 0; actions[i].name; i++) {
+        const char *name = actions[i].name;
+        const char *key = context_key(&rig_app()->context, name);
         char item[80];
         snprintf(item, sizeof item, ".It Ic %s Pq Cm %s", name, *key & 0x80 ? "" : key);
         if (strchr(":?", *key))

@@ -82,7 +82,7 @@ START_TEST(a_table_that_makes_no_game_is_refused_and_kept)
     go_to("Seat 2");
     rig_type("alpha");
     rig_press("up home enter");
-    ck_assert_ptr_null(rig_app()->session);
+    ck_assert_ptr_null(rig_app()->context.session);
     ck_assert_shows("two players are called");
     ck_assert_shows("alpha");
     ck_assert_int_eq(games_saved(), 0);
@@ -166,11 +166,11 @@ START_TEST(options_without_players_fill_in_the_screen)
     rig_launch(&launch);
     rig_press("enter 1 - enter");
     ck_assert_int_eq(rig_state()->variants.count, 0);
-    ck_assert_str_eq(session_path(rig_app()->session), path);
+    ck_assert_str_eq(session_path(rig_app()->context.session), path);
     rig_launch(&launch);
     ck_assert_str_eq(rig_lives(), "29 30 30 30");
     rig_press("N down enter");
-    ck_assert_str_ne(session_path(rig_app()->session), path);
+    ck_assert_str_ne(session_path(rig_app()->context.session), path);
 }
 END_TEST
 
@@ -179,7 +179,7 @@ START_TEST(a_game_that_is_open_elsewhere_leads_to_the_screen_with_the_reason)
     rig_new(2, "none");
     struct error error;
     struct app *second = app_new(&(struct ui_launch){0}, &error);
-    ck_assert_ptr_null(second->session);
+    ck_assert_ptr_null(second->context.session);
     ck_assert_int_eq(second->message.kind, MESSAGE_PROBLEM);
     app_free(second);
 }

@@ -3,33 +3,31 @@
 #include "base/name.h"
 #include "play/command.h"
 #include "rules/table/house.h"
-#include "ui/app.h"
-#include "ui/items.h"
+#include "ui/input/items.h"
 
 static struct item *add_word(struct list *list, const char *word, const char *note)
 {
     return list_add(list, (struct item){.label = word, .note = note, .command = word});
 }
 
-static void add_players(struct app *app, const struct blank *blank, struct list *list)
+static void add_players(const struct blank *blank, struct list *list)
 {
-    (void)blank;
-    items_add_players(list, app_state(app), ~0);
+    items_add_players(list, context_state(blank->context), ~0);
 }
 
-static void add_seats(struct app *app, const struct blank *blank, struct list *list)
+static void add_seats(const struct blank *blank, struct list *list)
 {
     int first = list->items.count;
-    add_players(app, blank, list);
+    add_players(blank, list);
     for (struct item *item = list->items.at + first; first++ < list->items.count; item++) {
         item->note = arena_format(&list->arena, "now %s's", item->label);
         item->label = arena_format(&list->arena, "Seat %s", item->command);
     }
 }
 
-static void add_groups(struct app *app, const struct blank *blank, struct list *list)
+static void add_groups(const struct blank *blank, struct list *list)
 {
-    add_players(app, blank, list);
+    add_players(blank, list);
     list_add(list, (struct item){.label = "all", .command = "all", .tag = "a", .key = 'a'});
     list_add(list, (struct item){.label = "opponents",
                                  .note = "of the active player",
@@ -38,10 +36,9 @@ static void add_groups(struct app *app, const struct blank *blank, struct list *
                                  .key = 'o'});
 }
 
-static void add_charts(struct app *app, const struct blank *blank, struct list *list)
+static void add_charts(const struct blank *blank, struct list *list)
 {
-    (void)blank;
-    const struct content *content = session_content(app->session);
+    const struct content *content = session_content(blank->context->session);
     for (int i = 0; i < content->charts.count; i++) {
         const struct chart *chart = content->charts.at[i];
         struct item *item = add_word(list, chart->name, chart->dice_text);
@@ -50,26 +47,24 @@ static void add_charts(struct app *app, const struct blank *blank, struct list *
     }
 }
 
-static void add_counters(struct app *app, const struct blank *blank, struct list *list)
+static void add_counters(const struct blank *blank, struct list *list)
 {
-    (void)app;
     (void)blank;
     for (const struct counter_kind *kind = counter_kinds; kind->name; kind++)
         add_word(list, kind->name, NULL)->label = kind->label;
 }
 
-static void add_effects(struct app *app, const struct blank *blank, struct list *list)
+static void add_effects(const struct blank *blank, struct list *list)
 {
-    (void)blank;
-    VEC_EACH (const struct effect_view, effect, &session_view(app->session)->effects)
-        items_add_effect(list, app_state(app), effect);
+    VEC_EACH (const struct effect_view, effect, &session_view(blank->context->session)->effects)
+        items_add_effect(list, context_state(blank->context), effect);
 }
 
 /* The effect is the word before. */
-static void add_uses(struct app *app, const struct blank *blank, struct list *list)
+static void add_uses(const struct blank *blank, struct list *list)
 {
     const char *word = blank->words->at[blank->words->count - 1];
-    VEC_EACH (const struct effect_view, effect, &session_view(app->session)->effects) {
+    VEC_EACH (const struct effect_view, effect, &session_view(blank->context->session)->effects) {
         if (!name_equal(word, effect->name) &&
             !string_equal(word, arena_format(&list->arena, "@%d", effect->id)))
             continue;
@@ -82,80 +77,76 @@ static void add_uses(struct app *app, const struct blank *blank, struct list *li
     }
 }
 
-static void add_cards(struct app *app, struct list *list, enum entry_kind one,
+static void add_cards(const struct context *context, struct list *list, enum entry_kind one,
                       enum entry_kind other)
 {
-    const entry_list *cards = &session_content(app->session)->cards;
+    const entry_list *cards = &session_content(context->session)->cards;
     for (int i = 0; i < cards->count; i++)
         if (cards->at[i]->kind == one || cards->at[i]->kind == other)
             items_add_card(list, cards->at[i]);
 }
 
-static void add_planes(struct app *app, const struct blank *blank, struct list *list)
+static void add_planes(const struct blank *blank, struct list *list)
 {
-    (void)blank;
-    add_cards(app, list, ENTRY_PLANE, ENTRY_PHENOMENON);
+    add_cards(blank->context, list, ENTRY_PLANE, ENTRY_PHENOMENON);
 }
 
-static void add_enchantments(struct app *app, const struct blank *blank, struct list *list)
+static void add_enchantments(const struct blank *blank, struct list *list)
 {
-    (void)blank;
-    add_cards(app, list, ENTRY_ENCHANTMENT, ENTRY_SORCERY);
+    add_cards(blank->context, list, ENTRY_ENCHANTMENT, ENTRY_SORCERY);
 }
 
-static void add_own_pool(struct app *app, const struct blank *blank, struct list *list)
+static void add_own_pool(const struct blank *blank, struct list *list)
 {
-    (void)blank;
-    VEC_EACH (const struct card_view, card, &session_view(app->session)->cards)
-        if (card->owner == app_state(app)->active && card->zone == ZONE_POOL)
+    VEC_EACH (const struct card_view, card, &session_view(blank->context->session)->cards)
+        if (card->owner == context_state(blank->context)->active && card->zone == ZONE_POOL)
             items_add_pool_card(list, card);
 }
 
 /* A card that an aid has named once is the likeliest to be named again. */
-static void add_named_cards(struct app *app, const struct blank *blank, struct list *list)
+static void add_named_cards(const struct blank *blank, struct list *list)
 {
-    VEC_EACH (const struct effect_view, effect, &session_view(app->session)->effects)
+    VEC_EACH (const struct effect_view, effect, &session_view(blank->context->session)->effects)
         if (*effect->group)
-            items_add_effect(list, app_state(app), effect)->command = effect->name;
+            items_add_effect(list, context_state(blank->context), effect)->command = effect->name;
     items_add_imported(list, blank->typed);
 }
 
-static void add_rules(struct app *app, const struct blank *blank, struct list *list)
+static void add_rules(const struct blank *blank, struct list *list)
 {
-    (void)blank;
     for (const struct house_option *option = house_options; option->name; option++)
         for (const char *const *value = option->values; *value; value++)
             add_word(list, arena_format(&list->arena, "%s=%s", option->name, *value),
-                     house_is(app_state(app), option->name, *value) ? "in force" : option->help);
+                     house_is(context_state(blank->context), option->name, *value) ? "in force"
+                                                                                   : option->help);
 }
 
-static void add_records(struct app *app, const struct blank *blank, struct list *list)
+static void add_records(const struct blank *blank, struct list *list)
 {
-    (void)blank;
-    items_add_slips(list, app->session, 0);
+    items_add_slips(list, blank->context->session, 0);
 }
 
-static void add_answers(struct app *app, const struct blank *blank, struct list *list)
+static void add_answers(const struct blank *blank, struct list *list)
 {
     if (blank->words->count > 1)
         return;
-    VEC_EACH (const struct choice, choice, &session_prompt(app->session)->options) {
+    VEC_EACH (const struct choice, choice, &session_prompt(blank->context->session)->options) {
         struct item *item = add_word(list, choice->label, NULL);
         item->tag = item->command = arena_format(&list->arena, "%d", choice->number);
         item->detail = choice->detail;
     }
 }
 
-static void add_commands(struct app *app, const struct blank *blank, struct list *list)
+static void add_commands(const struct blank *blank, struct list *list)
 {
-    (void)blank;
     const struct command *command;
     for (int i = 0; (command = command_at(i)); i++)
-        if (command_applies(command, app_state(app)))
+        if (command_applies(command, context_state(blank->context)))
             add_word(list, command->name, command->help);
-    const entry_list *aids = &session_content(app->session)->variants;
+    const entry_list *aids = &session_content(blank->context->session)->variants;
     for (int i = 0; i < aids->count; i++)
-        if (aids->at[i]->command && state_has_variant(app_state(app), aids->at[i]->variant))
+        if (aids->at[i]->command &&
+            state_has_variant(context_state(blank->context), aids->at[i]->variant))
             add_word(list, aids->at[i]->command, aids->at[i]->name);
 }
 
@@ -165,26 +156,27 @@ static void add_rows(struct list *list, const struct chart *chart, const struct 
         items_add_rows(list, chart, blank->typed);
 }
 
-static void add_worlds(struct app *app, const struct blank *blank, struct list *list)
+static void add_worlds(const struct blank *blank, struct list *list)
 {
-    add_rows(list, content_chart(session_content(app->session), CHART_OF_WORLDS), blank);
+    add_rows(list, content_chart(session_content(blank->context->session), CHART_OF_WORLDS), blank);
 }
 
 /* A window that has to be reopened names no chart, and tunes are for the Chaos chart. */
-static void add_tunes(struct app *app, const struct blank *blank, struct list *list)
+static void add_tunes(const struct blank *blank, struct list *list)
 {
-    const struct prompt *prompt = session_prompt(app->session);
-    const struct chart *usual = content_chart(session_content(app->session), CHART_OF_PHASE);
+    const struct prompt *prompt = session_prompt(blank->context->session);
+    const struct chart *usual =
+        content_chart(session_content(blank->context->session), CHART_OF_PHASE);
     add_rows(list, prompt->kind == PROMPT_RESPONSE && prompt->chart ? prompt->chart : usual, blank);
 }
 
 /* The first that fits is taken. */
 static const struct source_of_values {
     const char *token;
-    const char *command;                                                        /* NULL for any */
-    void (*add)(struct app *app, const struct blank *blank, struct list *list); /* or NULL */
-    bool open;            /* other values may be typed */
-    const char *question; /* if not the token's usual one */
+    const char *command;                                       /* NULL for any */
+    void (*add)(const struct blank *blank, struct list *list); /* or NULL */
+    bool open;                                                 /* other values may be typed */
+    const char *question;                                      /* if not the token's usual one */
 } sources[] = {
     {"N", "world", add_worlds, true, "Which row? Type its number or name."},
     {"N", "tune", add_tunes, true, "Which row? Type its number or name."},
@@ -219,11 +211,11 @@ static const struct source_of_values *source_for(const struct blank *blank)
     return NULL;
 }
 
-void candidates_add(struct app *app, const struct blank *blank, struct list *list)
+void candidates_add(const struct blank *blank, struct list *list)
 {
     const struct source_of_values *source = source_for(blank);
     if (source && source->add)
-        source->add(app, blank, list);
+        source->add(blank, list);
 }
 
 bool candidates_are_open(const struct blank *blank)
@@ -281,21 +273,21 @@ const char *candidates_explain(const char *token)
     return NULL;
 }
 
-const char *candidates_usage(const struct app *app, const char *name)
+const char *candidates_usage(const struct context *context, const char *name)
 {
     const struct command *command = command_find(name);
     if (command)
         return command->usage;
-    const struct entry *aid = content_aid(session_content(app->session), name);
+    const struct entry *aid = content_aid(session_content(context->session), name);
     if (!aid)
         return NULL;
     return aid->card_prompt ? "P CARD" : "P";
 }
 
-const char *candidates_help(const struct app *app, const char *name)
+const char *candidates_help(const struct context *context, const char *name)
 {
     const struct command *command = command_find(name);
-    const struct entry *aid = content_aid(session_content(app->session), name);
+    const struct entry *aid = content_aid(session_content(context->session), name);
     if (command)
         return command->help;
     return aid ? aid->text : "";

@@ -2,18 +2,18 @@
 #ifndef UI_INPUT_CANDIDATES_H
 #define UI_INPUT_CANDIDATES_H
 
+#include "ui/context/context.h"
 #include "ui/widgets/list.h"
 
-struct app;
-
 struct blank {
+    const struct context *context;
     const string_list *words; /* the command so far, from its name on */
     const char *token;        /* of its usage */
     const char *typed;
 };
 
 /* Each item's command is the value. Those that are few enough have a key. */
-void candidates_add(struct app *app, const struct blank *blank, struct list *list);
+void candidates_add(const struct blank *blank, struct list *list);
 /* Whether values that are not among the candidates will do as well. */
 bool candidates_are_open(const struct blank *blank);
 /* How to ask for the blank, if its command has a way of its own; otherwise NULL. */
@@ -22,8 +22,8 @@ const char *candidates_question(const struct blank *blank);
 const char *candidates_explain(const char *token);
 
 /* The usage of a command or aid, without its name; NULL if there is none of that name. */
-const char *candidates_usage(const struct app *app, const char *name);
+const char *candidates_usage(const struct context *context, const char *name);
 /* Its line of help; "" if there is none. */
-const char *candidates_help(const struct app *app, const char *name);
+const char *candidates_help(const struct context *context, const char *name);
 
 #endif

@@ -1,8 +1,5 @@
 #include "ui/input/keypad.h"
 
-#include "ui/app.h"
-#include "ui/overlays/overlays.h"
-#include "ui/question.h"
 #include "ui/widgets/textbox.h"
 
 #include <string.h>
@@ -21,17 +18,6 @@ bool digits_handle(struct digits *digits, uint32_t key)
         digits->text[length + 1] = '\0';
     }
     return true;
-}
-
-void keypad_add_seats(struct text *out, const struct state *state, int players)
-{
-    const char *separator = "";
-    for (int seat = 1; seat <= state->players.count; seat++) {
-        if (players & PLAYER_BIT(state_seated(state, seat))) {
-            text_add_format(out, "%s%d", separator, seat);
-            separator = ",";
-        }
-    }
 }
 
 void keypad_command(const struct keypad *keypad, const struct state *state, struct text *out)
@@ -56,24 +42,39 @@ void keypad_command(const struct keypad *keypad, const struct state *state, stru
     text_add(out, keypad->undoubled ? " undoubled" : "");
 }
 
-static void reset(struct app *app)
+int keypad_highest(const struct prompt *prompt)
 {
-    app->keypad = (struct keypad){0};
+    if (prompt->kind == PROMPT_ROLL && prompt->needs_real_dice)
+        return AMOUNT_LIMIT;
+    if (prompt->kind != PROMPT_QUESTION)
+        return -1;
+    int highest = prompt->form == QUESTION_NUMBER ? prompt->highest : 0;
+    VEC_EACH (const struct choice, choice, &prompt->options)
+        highest = max_int(highest, choice->number);
+    return prompt->form == QUESTION_ROW ? AMOUNT_LIMIT : highest;
 }
 
-static void enter(struct app *app)
+static void pick(struct keypad *keypad, int players)
 {
-    struct text command = {0};
-    keypad_command(&app->keypad, app_state(app), &command);
-    if (app->keypad.stage != KEYPAD_NUDGE || app->keypad.nudge)
-        app_submit(app, command.chars);
-    text_free(&command);
-    reset(app);
+    *keypad = (struct keypad){.stage = players ? KEYPAD_WHO : KEYPAD_IDLE,
+                              .players = players,
+                              .unshifted = keypad->unshifted};
 }
 
-static void pick(struct app *app, int players)
+void keypad_reset(struct keypad *keypad)
 {
-    app->keypad = (struct keypad){.stage = players ? KEYPAD_WHO : KEYPAD_IDLE, .players = players};
+    pick(keypad, 0);
+}
+
+static struct request enter(struct keypad *keypad, const struct state *state)
+{
+    struct request request = {REQUEST_NOTHING};
+    if (keypad->stage != KEYPAD_NUDGE || keypad->nudge) {
+        request.kind = REQUEST_COMMAND;
+        keypad_command(keypad, state, &request.text);
+    }
+    keypad_reset(keypad);
+    return request;
 }
 
 static bool confirms(uint32_t key)
@@ -98,37 +99,33 @@ static int active_or_first(const struct state *state)
     return state->active ? state->active : state_seated(state, 1);
 }
 
-static void type_digit(struct app *app, uint32_t key)
+static struct request type_digit(struct keypad *keypad, const struct context *context, uint32_t key)
 {
-    const struct state *state = app_state(app);
-    int highest = question_highest(session_prompt(app->session));
-    struct digits digits = highest > 9 ? app->keypad.answer : (struct digits){0};
+    const struct state *state = context_state(context);
+    int highest = keypad_highest(session_prompt(context->session));
+    struct digits digits = highest > 9 ? keypad->answer : (struct digits){0};
     digits_handle(&digits, key);
     int player = strlen(digits.text) == 1 ? state_seated(state, *digits.text - '0') : 0;
-    pick(app, PLAYER_BIT(player));
+    pick(keypad, PLAYER_BIT(player));
     if (highest >= 0 && *digits.text) {
-        app->keypad.stage = KEYPAD_WHO;
-        app->keypad.answer = digits;
-    } else if (!player && key != KEY_NAMED_BACKSPACE) {
-        app_say(app, "The seats are 1 to %d", state->players.count);
-    }
+        keypad->stage = KEYPAD_WHO;
+        keypad->answer = digits;
+    } else if (!player && key != KEY_NAMED_BACKSPACE)
+        return request_say("The seats are 1 to %d", state->players.count);
+    return request_taken(true);
 }
 
-static bool handle_picking(struct app *app, uint32_t key)
+static bool pick_by_key(struct keypad *keypad, const struct state *state, uint32_t key)
 {
-    const struct state *state = app_state(app);
-    int picked = players_count(app->keypad.players) == 1 ? players_first(app->keypad.players) : 0;
+    int picked = players_count(keypad->players) == 1 ? players_first(keypad->players) : 0;
     int player = picked ? picked : active_or_first(state);
-    if (key_digit(key) >= 0 || (key == KEY_NAMED_BACKSPACE && app->keypad.stage == KEYPAD_WHO))
-        type_digit(app, key);
-    else if (key == 'a')
-        pick(app, state_living(state));
+    int step = key == KEY_NAMED_LEFT ? -1 : 1;
+    if (key == 'a')
+        pick(keypad, state_living(state));
     else if (key == 'o')
-        pick(app, state_living(state) & ~PLAYER_BIT(player));
+        pick(keypad, state_living(state) & ~PLAYER_BIT(player));
     else if (key == KEY_NAMED_LEFT || key == KEY_NAMED_RIGHT)
-        pick(app,
-             PLAYER_BIT(picked ? keypad_neighbour(state, picked, key == KEY_NAMED_LEFT ? -1 : 1)
-                               : player));
+        pick(keypad, PLAYER_BIT(picked ? keypad_neighbour(state, picked, step) : player));
     else
         return false;
     return true;
@@ -160,26 +157,24 @@ static bool operation_of(uint32_t key, enum operation *operation)
     return found != NULL;
 }
 
-static void begin_amount(struct app *app, enum operation operation)
+static struct request begin_amount(struct keypad *keypad, const struct state *state,
+                                   enum operation operation)
 {
-    const struct state *state = app_state(app);
-    struct keypad *keypad = &app->keypad;
     if (operation == OPERATION_COMMANDER && players_count(keypad->players) > 1) {
-        app_say(app, "A commander damages one player at a time: press a seat, then c");
-        reset(app);
-        return;
+        keypad_reset(keypad);
+        return request_say("A commander damages one player at a time: press a seat, then c");
     }
-    *keypad = (struct keypad){.stage = KEYPAD_AMOUNT,
-                              .players = keypad->players,
-                              .operation = operation,
-                              .attacker = active_or_first(state)};
+    pick(keypad, keypad->players);
+    keypad->stage = KEYPAD_AMOUNT;
+    keypad->operation = operation;
+    keypad->attacker = active_or_first(state);
     if (keypad->players == PLAYER_BIT(keypad->attacker))
         next_attacker(keypad, state, 1);
+    return request_taken(true);
 }
 
-static bool handle_nudge(struct app *app, uint32_t key)
+static bool handle_nudge(struct keypad *keypad, uint32_t key)
 {
-    struct keypad *keypad = &app->keypad;
     if (key != KEY_NAMED_UP && key != KEY_NAMED_DOWN)
         return false;
     keypad->stage = KEYPAD_NUDGE;
@@ -188,133 +183,135 @@ static bool handle_nudge(struct app *app, uint32_t key)
     return true;
 }
 
-static bool handle_who(struct app *app, uint32_t key)
+static struct request handle_who(struct keypad *keypad, const struct context *context, uint32_t key)
 {
-    struct keypad picked = app->keypad;
+    const struct state *state = context_state(context);
+    struct keypad picked = *keypad;
     enum operation operation;
-    if (handle_picking(app, key) || (picked.players && handle_nudge(app, key)))
-        return true;
-    if (picked.players && operation_of(key, &operation)) {
-        begin_amount(app, operation);
-        return true;
-    }
-    reset(app);
+    if (key_digit(key) >= 0 || key == KEY_NAMED_BACKSPACE)
+        return type_digit(keypad, context, key);
+    if (pick_by_key(keypad, state, key) || (picked.players && handle_nudge(keypad, key)))
+        return request_taken(true);
+    if (picked.players && operation_of(key, &operation))
+        return begin_amount(keypad, state, operation);
+    keypad_reset(keypad);
+    bool roll = session_prompt(context->session)->kind == PROMPT_ROLL;
     if (*picked.answer.text && confirms(key))
-        question_answer(app, picked.answer.text);
-    else if (picked.players && key == 'k')
-        counters_open(app, picked.players);
-    else if (players_count(picked.players) == 1 &&
-             (key == KEY_NAMED_ENTER || app_is_key(app, key, "menu")))
-        player_menu_open(app, players_first(picked.players));
-    else if (operation_of(key, &operation) || key == 'k')
-        app_say(app, "%s is not a seat, so nothing was entered", picked.answer.text);
-    else
-        return key == KEY_NAMED_ENTER;
-    return true;
+        return request_command("%s %s", roll ? "roll" : "answer", picked.answer.text);
+    if (picked.players && key == 'k')
+        return (struct request){REQUEST_COUNTERS, .players = picked.players};
+    if (players_count(picked.players) == 1 &&
+        (key == KEY_NAMED_ENTER || context_is_key(context, key, "menu")))
+        return (struct request){REQUEST_PLAYER_MENU, .players = picked.players};
+    if (operation_of(key, &operation) || key == 'k')
+        return request_say("%s is not a seat, so nothing was entered", picked.answer.text);
+    return request_taken(key == KEY_NAMED_ENTER);
 }
 
 /* The nudge lands, and the key then means what it would with those players still picked. */
-static bool leave_nudge(struct app *app, uint32_t key)
+static struct request leave_nudge(struct keypad *keypad, const struct state *state, uint32_t key)
 {
-    int players = app->keypad.players;
-    enter(app);
-    if (key == KEY_NAMED_ENTER || app->message.kind == MESSAGE_PROBLEM)
-        return true;
-    pick(app, players);
-    return handle_who(app, key);
+    int players = keypad->players;
+    struct request request = enter(keypad, state);
+    request.repeats_key = key != KEY_NAMED_ENTER;
+    pick(keypad, request.repeats_key ? players : 0);
+    return request;
 }
 
-static void handle_sign(struct app *app, enum operation sign)
+static struct request handle_sign(struct keypad *keypad, const struct state *state,
+                                  enum operation sign)
 {
-    struct keypad *keypad = &app->keypad;
     bool commander = keypad->operation == OPERATION_COMMANDER;
     if (commander && keypad->stage == KEYPAD_AMOUNT && *keypad->amount.text) {
         keypad->stage = KEYPAD_OTHERS;
     } else if (*keypad->amount.text) {
         /* Most likely Enter was forgotten, and the last digit is the next entry's seat. */
-        app_warn(app, "A second sign cancelled the entry; end each one with Enter");
-        reset(app);
+        keypad_reset(keypad);
+        return request_text(REQUEST_WARN,
+                            "A second sign cancelled the entry; end each one with Enter");
     } else if (keypad->operation == OPERATION_SET) {
         keypad->negative = sign == OPERATION_DAMAGE;
-    } else if (!commander) {
-        begin_amount(app, sign);
-    }
+    } else if (!commander)
+        return begin_amount(keypad, state, sign);
+    return request_taken(true);
 }
 
-static bool handle_option(struct app *app, uint32_t key)
+static bool handle_option(struct keypad *keypad, const struct context *context, uint32_t key)
 {
-    struct keypad *keypad = &app->keypad;
     bool commander = keypad->operation == OPERATION_COMMANDER;
     if (key == 'w' && (commander || keypad->operation == OPERATION_DAMAGE))
-        keypad->undoubled = !keypad->undoubled && session_view(app->session)->doubling > 1;
+        keypad->undoubled = !keypad->undoubled && session_view(context->session)->doubling > 1;
     else if (commander && key == 'l')
         keypad->lifelink = !keypad->lifelink;
     else if (commander && key == 'p')
         keypad->partner = !keypad->partner;
     else if (commander && (key == KEY_NAMED_TAB || key == KEY_NAMED_BACK_TAB))
-        next_attacker(keypad, app_state(app), key == KEY_NAMED_TAB ? 1 : -1);
+        next_attacker(keypad, context_state(context), key == KEY_NAMED_TAB ? 1 : -1);
     else
         return false;
     return true;
 }
 
-static void handle_amount(struct app *app, uint32_t key)
+static struct request handle_amount(struct keypad *keypad, const struct context *context,
+                                    uint32_t key)
 {
-    struct keypad *keypad = &app->keypad;
+    const struct state *state = context_state(context);
     bool others = keypad->stage == KEYPAD_OTHERS;
     enum operation operation;
-    if (digits_handle(others ? &keypad->others : &keypad->amount, key) || handle_option(app, key))
-        return;
-    if (key == KEY_NAMED_BACKSPACE && others)
+    if (digits_handle(others ? &keypad->others : &keypad->amount, key) ||
+        handle_option(keypad, context, key))
+        return request_taken(true);
+    if (confirms(key) && keypad->operation == OPERATION_SET && !*keypad->amount.text)
+        return request_say("Type the new total first");
+    if (confirms(key))
+        return enter(keypad, state);
+    if (operation_of(key, &operation) && operation <= OPERATION_GAIN)
+        return handle_sign(keypad, state, operation);
+    if (operation_of(key, &operation) && !*keypad->amount.text)
+        return begin_amount(keypad, state, operation);
+    if (key != KEY_NAMED_BACKSPACE)
+        return request_say("An entry is half typed: Enter makes it, and Esc drops it");
+    if (others)
         keypad->stage = KEYPAD_AMOUNT;
-    else if (key == KEY_NAMED_BACKSPACE)
-        pick(app, keypad->players);
-    else if (confirms(key) && keypad->operation == OPERATION_SET && !*keypad->amount.text)
-        app_say(app, "Type the new total first");
-    else if (confirms(key))
-        enter(app);
-    else if (operation_of(key, &operation) && operation <= OPERATION_GAIN)
-        handle_sign(app, operation);
-    else if (operation_of(key, &operation) && !*keypad->amount.text)
-        begin_amount(app, operation);
     else
-        app_say(app, "An entry is half typed: Enter makes it, and Esc drops it");
+        pick(keypad, keypad->players);
+    return request_taken(true);
 }
 
 /* The French 6 is a minus sign, and stays one after a seat or where the digits are in use. */
-static bool minus_is_six(const struct app *app)
+static bool minus_is_six(const struct keypad *keypad, const struct context *context)
 {
-    const struct keypad *keypad = &app->keypad;
     if (keypad->stage != KEYPAD_IDLE)
-        return app->unshifted && (keypad->stage >= KEYPAD_AMOUNT || !keypad->players);
-    return app->unshifted ||
-           (state_seated(app_state(app), 6) && question_highest(session_prompt(app->session)) < 0);
+        return keypad->unshifted && (keypad->stage >= KEYPAD_AMOUNT || !keypad->players);
+    return keypad->unshifted || (state_seated(context_state(context), 6) &&
+                                 keypad_highest(session_prompt(context->session)) < 0);
 }
 
 /* Reads a French keyboard's top row as its digits, and notes how the entry was begun. */
-static uint32_t shift(struct app *app, uint32_t key)
+static uint32_t shift(struct keypad *keypad, const struct context *context, uint32_t key)
 {
     uint32_t digit = key_shifted_digit(key);
-    if (app_bound_text(app, key) || (key == '-' && !minus_is_six(app)))
+    if (context_bound_text(context, key) || (key == '-' && !minus_is_six(keypad, context)))
         digit = 0;
-    if (app->keypad.stage <= KEYPAD_WHO && (digit || key_digit(key) >= 0))
-        app->unshifted = digit != 0;
+    if (keypad->stage <= KEYPAD_WHO && (digit || key_digit(key) >= 0))
+        keypad->unshifted = digit != 0;
     return digit ? digit : key;
 }
 
-bool keypad_handle(struct app *app, uint32_t key)
+struct request keypad_handle(struct keypad *keypad, const struct context *context, uint32_t key)
 {
-    key = shift(app, key);
-    enum keypad_stage stage = app->keypad.stage;
-    if (stage == KEYPAD_IDLE)
-        return handle_picking(app, key);
-    if (key == KEY_NAMED_ESCAPE || key == CONTROL_KEY('c'))
-        reset(app);
-    else if (stage == KEYPAD_WHO)
-        return handle_who(app, key);
-    else if (stage == KEYPAD_NUDGE)
-        return handle_nudge(app, key) || leave_nudge(app, key);
-    else
-        handle_amount(app, key);
-    return true;
+    const struct state *state = context_state(context);
+    key = shift(keypad, context, key);
+    if (keypad->stage == KEYPAD_IDLE)
+        return key_digit(key) >= 0 ? type_digit(keypad, context, key)
+                                   : request_taken(pick_by_key(keypad, state, key));
+    if (key == KEY_NAMED_ESCAPE || key == CONTROL_KEY('c')) {
+        keypad_reset(keypad);
+        return request_taken(true);
+    }
+    if (keypad->stage == KEYPAD_WHO)
+        return handle_who(keypad, context, key);
+    if (keypad->stage == KEYPAD_NUDGE)
+        return handle_nudge(keypad, key) ? request_taken(true) : leave_nudge(keypad, state, key);
+    return handle_amount(keypad, context, key);
 }

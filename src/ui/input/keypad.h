@@ -5,11 +5,8 @@
 #ifndef UI_INPUT_KEYPAD_H
 #define UI_INPUT_KEYPAD_H
 
+#include "ui/context/context.h"
 #include "ui/widgets/line.h"
-
-#include <stdint.h>
-
-struct app;
 
 enum keypad_stage {
     KEYPAD_IDLE,
@@ -42,12 +39,17 @@ struct keypad {
     bool negative;
     int attacker;
     bool partner, lifelink, undoubled;
+    bool unshifted; /* the last seat was picked on a French keyboard, without Shift */
 };
 
-/* False if the key is not the keypad's. It is then idle, having entered any nudge. */
-bool keypad_handle(struct app *app, uint32_t key);
+/* After a key that it does not take, it is idle. */
+struct request keypad_handle(struct keypad *keypad, const struct context *context, uint32_t key);
+void keypad_reset(struct keypad *keypad);
+/* The highest number that digits could give as an answer or a real roll; -1 if none is wanted. */
+int keypad_highest(const struct prompt *prompt);
 /* Fills the prompt and hint lines. False, adding nothing, if it holds no entry. */
-bool keypad_describe(struct app *app, struct line *prompt, struct line *hints);
+bool keypad_describe(const struct keypad *keypad, const struct context *context,
+                     struct line *prompt, struct line *hints);
 /* The command that Enter would give, once there is a nudge or an operation. */
 void keypad_command(const struct keypad *keypad, const struct state *state, struct text *out);
 

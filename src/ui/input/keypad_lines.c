@@ -1,22 +1,28 @@
 /* What the foot of the screen says while an entry is being typed. */
 #include "ui/input/keypad.h"
 
-#include "ui/app.h"
+static void add_players(struct text *out, const struct state *state, int players, bool by_name)
+{
+    for (int seat = 1, count = 0; seat <= state->players.count; seat++) {
+        int player = state_seated(state, seat);
+        if (players & PLAYER_BIT(player) && by_name)
+            text_add_format(out, "%s%s", count++ ? ", " : "", state_name(state, player));
+        else if (players & PLAYER_BIT(player))
+            text_add_format(out, "%s%d", count++ ? "," : "", seat);
+    }
+}
+
+void keypad_add_seats(struct text *out, const struct state *state, int players)
+{
+    add_players(out, state, players, false);
+}
 
 void keypad_add_names(struct text *out, const struct state *state, int players)
 {
-    if (players == state_living(state) && players_count(players) > 2) {
+    if (players == state_living(state) && players_count(players) > 2)
         text_add(out, "Everybody");
-        return;
-    }
-    const char *separator = "";
-    for (int seat = 1; seat <= state->players.count; seat++) {
-        int player = state_seated(state, seat);
-        if (players & PLAYER_BIT(player)) {
-            text_add_format(out, "%s%s", separator, state_name(state, player));
-            separator = ", ";
-        }
-    }
+    else
+        add_players(out, state, players, true);
 }
 
 static void describe_choices(const struct keypad *keypad, struct line *prompt, struct line *hints)
@@ -67,13 +73,14 @@ static void add_entry(struct text *out, const struct keypad *keypad, const struc
     text_add(out, keypad->undoubled ? " undoubled" : "");
 }
 
-static void add_preview(struct app *app, struct line *prompt)
+static void add_preview(const struct keypad *keypad, const struct context *context,
+                        struct line *prompt)
 {
     struct text command = {0};
     struct text preview = {0};
     struct error error;
-    keypad_command(&app->keypad, app_state(app), &command);
-    if (session_preview(app->session, command.chars, &preview, &error))
+    keypad_command(keypad, context_state(context), &command);
+    if (session_preview(context->session, command.chars, &preview, &error))
         line_say(prompt, ROLE_TEXT, "%s", text_string(&preview));
     else
         line_say(prompt, ROLE_WARNING, "%s", error.message);
@@ -81,16 +88,16 @@ static void add_preview(struct app *app, struct line *prompt)
     text_free(&command);
 }
 
-static void describe_amount(struct app *app, struct line *prompt, struct line *hints)
+static void describe_amount(const struct keypad *keypad, const struct context *context,
+                            struct line *prompt, struct line *hints)
 {
-    const struct keypad *keypad = &app->keypad;
     bool commander = keypad->operation == OPERATION_COMMANDER;
     if (keypad->operation != OPERATION_SET || *keypad->amount.text)
-        add_preview(app, prompt);
+        add_preview(keypad, context, prompt);
     if (!commander)
         line_key(hints, "0-9", "amount");
     line_key(hints, "Enter", "done");
-    if (session_view(app->session)->doubling > 1 &&
+    if (session_view(context->session)->doubling > 1 &&
         (commander || keypad->operation == OPERATION_DAMAGE))
         line_key(hints, "w", "%s", keypad->undoubled ? "double it" : "waive doubling");
     if (commander) {
@@ -102,16 +109,16 @@ static void describe_amount(struct app *app, struct line *prompt, struct line *h
     }
 }
 
-bool keypad_describe(struct app *app, struct line *prompt, struct line *hints)
+bool keypad_describe(const struct keypad *keypad, const struct context *context,
+                     struct line *prompt, struct line *hints)
 {
-    const struct keypad *keypad = &app->keypad;
     if (keypad->stage == KEYPAD_IDLE || *keypad->answer.text)
         return false;
     struct text entry = {0};
     if (keypad->stage == KEYPAD_WHO)
-        keypad_add_names(&entry, app_state(app), keypad->players);
+        keypad_add_names(&entry, context_state(context), keypad->players);
     else
-        add_entry(&entry, keypad, app_state(app));
+        add_entry(&entry, keypad, context_state(context));
     line_say(prompt, ROLE_PROMPT, "%s", text_string(&entry));
     text_free(&entry);
 
@@ -119,11 +126,11 @@ bool keypad_describe(struct app *app, struct line *prompt, struct line *hints)
         describe_choices(keypad, prompt, hints);
     } else if (keypad->stage == KEYPAD_NUDGE) {
         if (keypad->nudge)
-            add_preview(app, prompt);
+            add_preview(keypad, context, prompt);
         line_key(hints, "↑↓", "more");
         line_key(hints, "Enter", "or any other key: done");
     } else {
-        describe_amount(app, prompt, hints);
+        describe_amount(keypad, context, prompt, hints);
     }
     line_key(hints, "Esc", "cancel");
     return true;

@@ -1,7 +1,7 @@
 /* The charts to leaf through, with each row's odds. */
 #include "ui/overlays/overlays.h"
 
-#include "ui/items.h"
+#include "ui/input/items.h"
 #include "ui/overlays/picker.h"
 
 struct browser {
@@ -21,13 +21,13 @@ static double odds_of(const struct chart *chart, const struct entry *row, const 
     return sum;
 }
 
-static void fill(struct app *app, struct picker *picker)
+static void fill(struct picker *picker)
 {
-    (void)app;
-    const struct browser *browser = picker->context;
+    const struct browser *browser = picker->own;
     const struct chart *chart = browser->content->charts.at[browser->chart];
     struct list *list = picker->list;
-    picker_set_title(picker, "%s · %s", chart->title, chart->dice_text);
+    text_truncate(&picker->title, 0);
+    text_add_format(&picker->title, "%s · %s", chart->title, chart->dice_text);
     items_add_rows(list, chart, picker->query.text);
     double *odds = dice_odds(&chart->dice);
     for (int i = 0; i < list->items.count; i++) {
@@ -39,23 +39,20 @@ static void fill(struct app *app, struct picker *picker)
     free(odds);
 }
 
-static bool turn_page(struct app *app, struct picker *picker, uint32_t key)
+static struct request turn_page(struct picker *picker, uint32_t key)
 {
-    (void)app;
-    struct browser *browser = picker->context;
+    struct browser *browser = picker->own;
     int count = browser->content->charts.count;
     if (key != KEY_NAMED_TAB && key != KEY_NAMED_BACK_TAB)
-        return false;
+        return request_taken(false);
     browser->chart = (browser->chart + (key == KEY_NAMED_TAB ? 1 : count - 1)) % count;
     picker->list->cursor = 0;
-    return true;
+    return request_taken(true);
 }
 
-static void describe(struct app *app, struct picker *picker, struct line *prompt,
-                     struct line *hints)
+static void describe(struct picker *picker, struct line *prompt, struct line *hints)
 {
-    (void)app;
-    const struct browser *browser = picker->context;
+    const struct browser *browser = picker->own;
     for (int i = 0; i < browser->content->charts.count; i++)
         line_say(prompt, i == browser->chart ? ROLE_SELECTED : ROLE_DIM, "%s",
                  browser->content->charts.at[i]->title);
@@ -63,16 +60,15 @@ static void describe(struct app *app, struct picker *picker, struct line *prompt
     line_key(hints, "Enter", "read it whole");
 }
 
-void charts_open(struct app *app)
+struct request charts_open(const struct context *context)
 {
     static const struct picker_kind kind = {true, fill, reader_choose, turn_page, describe};
-    const struct content *content = session_content(app->session);
+    const struct content *content = session_content(context->session);
     if (!content->charts.count)
-        content = library_content(&app->library);
-    if (!content->charts.count) {
-        app_say(app, "There are no charts to show");
-        return;
-    }
-    struct browser *browser = picker_open(app, &kind, sizeof *browser)->context;
-    browser->content = content;
+        content = library_content(context->library);
+    if (!content->charts.count)
+        return request_say("There are no charts to show");
+    struct picker *picker = picker_new(context, &kind, sizeof(struct browser), "%s", "");
+    *(struct browser *)picker->own = (struct browser){content};
+    return picker_open(picker);
 }

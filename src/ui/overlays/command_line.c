@@ -3,8 +3,6 @@
 
 #include "base/name.h"
 #include "base/words.h"
-#include "ui/actions.h"
-#include "ui/app.h"
 #include "ui/input/candidates.h"
 #include "ui/input/usage.h"
 #include "ui/widgets/panel.h"
@@ -12,6 +10,7 @@
 #include <string.h>
 
 struct command_line {
+    const struct context *context;
     struct textbox textbox;
     struct textbox draft; /* what was being typed before the history was entered */
     string_list history;  /* newest first; borrowed from the app and the game */
@@ -34,10 +33,10 @@ static size_t last_word_start(const char *text)
     return start;
 }
 
-static void add_arguments(struct app *app, struct list *list, const string_list *words,
-                          const char *typed)
+static void add_arguments(const struct context *context, struct list *list,
+                          const string_list *words, const char *typed)
 {
-    const char *usage = candidates_usage(app, words->at[0]);
+    const char *usage = candidates_usage(context, words->at[0]);
     string_list arguments = {words->at + 1, words->count - 1};
     struct usage_next next = {0};
     if (usage)
@@ -45,7 +44,7 @@ static void add_arguments(struct app *app, struct list *list, const string_list 
     for (int i = 0; i < next.tokens.count; i++) {
         const char *token = arena_string(&list->arena, next.tokens.at[i]);
         if (usage_is_placeholder(token))
-            candidates_add(app, &(struct blank){words, token, typed}, list);
+            candidates_add(&(struct blank){context, words, token, typed}, list);
         else
             list_add(
                 list,
@@ -67,7 +66,7 @@ static void keep_completions(const struct state *state, struct list *list, const
     }
 }
 
-static void find_completions(struct app *app, struct command_line *line)
+static void find_completions(struct command_line *line)
 {
     struct list *list = &line->panel.list;
     list_clear(list);
@@ -85,16 +84,16 @@ static void find_completions(struct app *app, struct command_line *line)
             *VEC_ADD(&words) = arena_string(&list->arena, word->text);
     line->command = words.count ? words.at[0] : arena_string(&list->arena, typed);
     if (words.count)
-        add_arguments(app, list, &words, typed);
+        add_arguments(line->context, list, &words, typed);
     else
-        candidates_add(app, &(struct blank){&words, "COMMAND", typed}, list);
-    keep_completions(app_state(app), list, typed);
+        candidates_add(&(struct blank){line->context, &words, "COMMAND", typed}, list);
+    keep_completions(context_state(line->context), list, typed);
     VEC_FREE(&words);
     words_free(&split);
 }
 
 /* The only completion is taken for good; several take turns. */
-static void complete(struct app *app, struct command_line *line, int step)
+static void complete(struct command_line *line, int step)
 {
     struct list *list = &line->panel.list;
     int count = list->items.count;
@@ -110,7 +109,7 @@ static void complete(struct app *app, struct command_line *line, int step)
     text_free(&text);
     text_free(&word);
     if (count == 1)
-        find_completions(app, line);
+        find_completions(line);
 }
 
 static void remember(string_list *history, const char *command)
@@ -122,62 +121,51 @@ static void remember(string_list *history, const char *command)
 }
 
 /* What was typed, refused or not; then the game's own commands, which outlast the program. */
-static void gather_history(const struct app *app, string_list *commands)
+static void gather_history(const struct context *context, string_list *commands)
 {
     enum { MOST_COMMANDS = 200 };
-    const struct history *history = session_history(app->session);
+    const struct history *history = session_history(context->session);
     commands->count = 0;
-    for (int i = app->typed_commands.count - 1; i >= 0; i--)
-        remember(commands, app->typed_commands.at[i]);
+    for (int i = context->typed_commands.count - 1; i >= 0; i--)
+        remember(commands, context->typed_commands.at[i]);
     for (int i = history_record_count(history); i > 1 && commands->count < MOST_COMMANDS; i--)
         if (strchr(history_record(history, i)->command, ' '))
             remember(commands, history_record(history, i)->command);
 }
 
-static void recall(struct app *app, struct command_line *line, int step)
+static void recall(struct command_line *line, int step)
 {
     if (!line->recalled) {
         line->draft = line->textbox;
-        gather_history(app, &line->history);
+        gather_history(line->context, &line->history);
     }
     line->recalled = max_int(min_int(line->recalled + step, line->history.count), 0);
     textbox_set(&line->textbox,
                 line->recalled ? line->history.at[line->recalled - 1] : line->draft.text);
-    find_completions(app, line);
+    find_completions(line);
 }
 
-static void enter(struct app *app, struct command_line *line)
-{
-    const char *text = line->textbox.text;
-    if (*text)
-        *VEC_ADD(&app->typed_commands) = mem_copy_string(text);
-    line->recalled = 0;
-    if (!*text)
-        app_close(app);
-    else if (action_find(text))
-        app_perform(app, text);
-    else
-        app_finish(app, "%s", text);
-}
-
-static bool handle(struct app *app, void *self, const struct event *event)
+static struct request handle(void *self, const struct event *event)
 {
     struct command_line *line = self;
-    uint32_t key = event->kind == EVENT_KEY ? event->key : 0;
-    if (key == KEY_NAMED_ENTER || (key == KEY_NAMED_BACKSPACE && !*line->textbox.text))
-        enter(app, line);
-    else if (key == KEY_NAMED_TAB || key == KEY_NAMED_BACK_TAB)
-        complete(app, line, key == KEY_NAMED_TAB ? 1 : -1);
+    const char *text = line->textbox.text;
+    uint32_t key = event->key;
+    if (key == KEY_NAMED_ENTER || (key == KEY_NAMED_BACKSPACE && !*text)) {
+        line->recalled = 0;
+        return *text ? request_text(REQUEST_TYPED, "%s", text) : request_close();
+    }
+    if (key == KEY_NAMED_TAB || key == KEY_NAMED_BACK_TAB)
+        complete(line, key == KEY_NAMED_TAB ? 1 : -1);
     else if (key == KEY_NAMED_UP || key == KEY_NAMED_DOWN)
-        recall(app, line, key == KEY_NAMED_UP ? 1 : -1);
+        recall(line, key == KEY_NAMED_UP ? 1 : -1);
     else if (textbox_handle(&line->textbox, event))
-        find_completions(app, line);
+        find_completions(line);
     else
-        return false;
-    return true;
+        return request_taken(false);
+    return request_taken(true);
 }
 
-static int draw(struct app *app, void *self, struct canvas *canvas, struct rect area)
+static int draw(void *self, struct canvas *canvas, struct rect area)
 {
     enum { MOST_ROWS = 9 };
     struct command_line *line = self;
@@ -185,17 +173,17 @@ static int draw(struct app *app, void *self, struct canvas *canvas, struct rect 
         return 0;
     int height = min_int(area.height, MOST_ROWS);
     struct rect foot = {area.x, area.y + area.height - height, area.width, height};
-    return panel_draw(canvas, foot, &line->panel, app_state(app));
+    return panel_draw(canvas, foot, &line->panel, context_state(line->context));
 }
 
-static void describe(struct app *app, void *self, struct line *prompt, struct line *hints)
+static void describe(void *self, struct line *prompt, struct line *hints)
 {
     const struct command_line *line = self;
     line_textbox(prompt, ":", &line->textbox);
-    const char *usage = line->command ? candidates_usage(app, line->command) : NULL;
+    const char *usage = line->command ? candidates_usage(line->context, line->command) : NULL;
     if (usage) {
         line_say(hints, ROLE_STRONG, "%s %s", line->command, usage);
-        line_say(hints, ROLE_DIM, "%s", candidates_help(app, line->command));
+        line_say(hints, ROLE_DIM, "%s", candidates_help(line->context, line->command));
     } else {
         line_key(hints, "Tab", "complete");
         line_key(hints, "↑↓", "history");
@@ -211,8 +199,11 @@ static void release(void *self)
     VEC_FREE(&line->history);
 }
 
-void command_line_open(struct app *app)
+struct request command_line_open(const struct context *context)
 {
     static const struct overlay_kind kind = {false, handle, draw, describe, release};
-    find_completions(app, app_open(app, &kind, sizeof(struct command_line)));
+    struct command_line *line = mem_zeroed(sizeof *line);
+    line->context = context;
+    find_completions(line);
+    return request_open(&kind, line);
 }

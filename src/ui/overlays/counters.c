@@ -2,7 +2,8 @@
 #include "ui/overlays/overlays.h"
 
 #include "base/words.h"
-#include "ui/items.h"
+#include "ui/input/items.h"
+#include "ui/input/keypad.h"
 #include "ui/overlays/picker.h"
 
 #define OTHER_KEY '/'
@@ -21,24 +22,25 @@ static bool is_listed(const struct list *list, const char *name)
     return false;
 }
 
-static void add_counter(struct app *app, struct picker *picker, const char *name, uint32_t key)
+static void add_counter(struct picker *picker, const char *name, uint32_t key)
 {
-    const struct counters *counters = picker->context;
+    const struct counters *counters = picker->own;
     struct item *item = picker_offer(picker, key, counter_label(name), "%s", name);
-    const struct player *player = state_player(app_state(app), players_first(counters->players));
+    const struct player *player =
+        state_player(context_state(picker->context), players_first(counters->players));
     if (players_count(counters->players) == 1 && player_counter(player, name))
         item->note = arena_format(&picker->list->arena, "has %d", player_counter(player, name));
 }
 
-static void fill(struct app *app, struct picker *picker)
+static void fill(struct picker *picker)
 {
-    const struct state *state = app_state(app);
+    const struct state *state = context_state(picker->context);
     for (const struct counter_kind *kind = counter_kinds; kind->name; kind++)
-        add_counter(app, picker, kind->name, (uint32_t)kind->letter);
+        add_counter(picker, kind->name, (uint32_t)kind->letter);
     VEC_EACH (const struct player, player, &state->players)
         VEC_EACH (const struct counter, held, &player->counters)
             if (!is_listed(picker->list, held->name))
-                add_counter(app, picker, held->name, items_free_letter(picker->list, held->name));
+                add_counter(picker, held->name, items_free_letter(picker->list, held->name));
     picker_offer(picker, OTHER_KEY, "Another kind", "COUNTER");
 }
 
@@ -47,37 +49,33 @@ static const char *amount_of(const struct counters *counters)
     return *counters->amount.text ? counters->amount.text : "1";
 }
 
-static void choose(struct app *app, struct picker *picker, const struct item *item)
+static struct request choose(struct picker *picker, const struct item *item)
 {
-    const struct counters *counters = picker->context;
+    const struct counters *counters = picker->own;
     struct text command = {0};
     text_add(&command, "add ");
-    keypad_add_seats(&command, app_state(app), counters->players);
+    keypad_add_seats(&command, context_state(picker->context), counters->players);
     words_add(&command, item->command);
     text_add_format(&command, " %s%s", counters->removes ? "-" : "", amount_of(counters));
     if (item->key == OTHER_KEY)
-        form_open(app, "Another kind of counter", command.chars);
-    else
-        app_finish(app, "%s", command.chars);
-    text_free(&command);
+        return (struct request){REQUEST_PERFORM, command, "Another kind of counter"};
+    return (struct request){REQUEST_COMMAND, command};
 }
 
-static bool take_amount(struct app *app, struct picker *picker, uint32_t key)
+static struct request take_amount(struct picker *picker, uint32_t key)
 {
-    (void)app;
-    struct counters *counters = picker->context;
+    struct counters *counters = picker->own;
     if (key != '-' && key != '+' && key != '=')
-        return digits_handle(&counters->amount, key);
+        return request_taken(digits_handle(&counters->amount, key));
     counters->removes = key == '-' && !counters->removes;
-    return true;
+    return request_taken(true);
 }
 
-static void describe(struct app *app, struct picker *picker, struct line *prompt,
-                     struct line *hints)
+static void describe(struct picker *picker, struct line *prompt, struct line *hints)
 {
-    const struct counters *counters = picker->context;
+    const struct counters *counters = picker->own;
     struct text names = {0};
-    keypad_add_names(&names, app_state(app), counters->players);
+    keypad_add_names(&names, context_state(picker->context), counters->players);
     line_say(prompt, ROLE_PROMPT, "%s: %s %s of which counter?", names.chars,
              counters->removes ? "remove" : "add", amount_of(counters));
     text_free(&names);
@@ -86,11 +84,10 @@ static void describe(struct app *app, struct picker *picker, struct line *prompt
     line_key(hints, "0-9", "how many");
 }
 
-void counters_open(struct app *app, int players)
+struct request counters_open(const struct context *context, int players)
 {
     static const struct picker_kind kind = {false, fill, choose, take_amount, describe};
-    struct picker *picker = picker_open(app, &kind, sizeof(struct counters));
-    struct counters *counters = picker->context;
-    counters->players = players;
-    picker_set_title(picker, "Counters");
+    struct picker *picker = picker_new(context, &kind, sizeof(struct counters), "Counters");
+    *(struct counters *)picker->own = (struct counters){players};
+    return picker_open(picker);
 }

@@ -2,7 +2,7 @@
 #include "ui/overlays/overlays.h"
 
 #include "base/words.h"
-#include "ui/items.h"
+#include "ui/input/items.h"
 #include "ui/overlays/picker.h"
 
 static void add_plane(struct list *list, const struct card_view *card)
@@ -25,21 +25,20 @@ static void add_present(struct list *list, const struct card_view *card)
     items_number(list, item, 0);
 }
 
-void destinations_open(struct app *app)
+struct request destinations_open(const struct context *context)
 {
-    const struct state *state = app_state(app);
-    const struct view *view = session_view(app->session);
-    struct picker *picker = picker_open(app, NULL, 0);
-    picker_set_title(picker, "%s's new destination", state_name(state, state->active));
+    const struct state *state = context_state(context);
+    const struct view *view = session_view(context->session);
+    struct picker *picker =
+        picker_new(context, NULL, 0, "%s's new destination", state_name(state, state->active));
     VEC_EACH (const struct card_view, card, &view->cards)
         if (card->owner == state->active && card->zone == ZONE_POOL)
             add_plane(picker->list, card);
-    if (!picker->list->items.count) {
-        app_close(app);
-        app_say(app, "%s has no pool of planes to choose from", state_name(state, state->active));
-        return;
-    }
+    if (!picker->list->items.count)
+        return picker_instead(picker, request_say("%s has no pool of planes to choose from",
+                                                  state_name(state, state->active)));
     VEC_EACH (const struct card_view, card, &view->cards)
         if (card->owner == state->active && card->zone == ZONE_DESTINATION)
             add_present(picker->list, card);
+    return picker_open(picker);
 }

@@ -2,12 +2,12 @@
 #include "ui/overlays/overlays.h"
 
 #include "play/command.h"
-#include "ui/items.h"
+#include "ui/input/items.h"
 #include "ui/overlays/picker.h"
 
-static const struct effect_view *find_effect(const struct app *app, int id)
+static const struct effect_view *find_effect(const struct context *context, int id)
 {
-    VEC_EACH (const struct effect_view, effect, &session_view(app->session)->effects)
+    VEC_EACH (const struct effect_view, effect, &session_view(context->session)->effects)
         if (effect->id == id)
             return effect;
     return NULL;
@@ -23,25 +23,23 @@ static struct item *add_use(struct list *list, const struct effect_view *effect,
     return item;
 }
 
-static void open_effect(struct app *app, const struct effect_view *effect);
+static struct request open_effect(const struct context *context, const struct effect_view *effect);
 
-static void choose(struct app *app, struct picker *picker, const struct item *item)
+static struct request choose(struct picker *picker, const struct item *item)
 {
-    const struct effect_view *effect = find_effect(app, item->number);
+    const struct effect_view *effect = find_effect(picker->context, item->number);
     long long use;
     if (!effect)
-        picker_perform(app, picker, item);
-    else if (string_to_number(item->command, &use))
-        use_open(app, effect, (int)use);
-    else
-        open_effect(app, effect);
+        return picker_perform(picker, item);
+    if (string_to_number(item->command, &use))
+        return use_open(picker->context, effect, (int)use);
+    return open_effect(picker->context, effect);
 }
 
-static void open_effect(struct app *app, const struct effect_view *effect)
+static struct request open_effect(const struct context *context, const struct effect_view *effect)
 {
     static const struct picker_kind kind = {.choose = choose};
-    struct picker *picker = picker_open(app, &kind, 0);
-    picker_set_title(picker, "%s", effect->name);
+    struct picker *picker = picker_new(context, &kind, 0, "%s", effect->name);
     for (int use = 0; use < effect->use_count; use++)
         add_use(picker->list, effect, use);
     if (effect->at_random)
@@ -51,11 +49,12 @@ static void open_effect(struct app *app, const struct effect_view *effect)
     picker_offer(picker, 't', "Keep a count on it", "tally @%d NAME [N] [for P]", effect->id);
     picker_offer(picker, 'x', effect->kind == EFFECT_WORLD ? "Destroy it" : "End it", "end @%d",
                  effect->id);
+    return picker_open(picker);
 }
 
-static void add_effects(struct app *app, struct list *list)
+static void add_effects(const struct context *context, struct list *list)
 {
-    const struct view *view = session_view(app->session);
+    const struct view *view = session_view(context->session);
     VEC_EACH (const struct effect_view, effect, &view->effects) {
         for (int use = 0; use < effect->use_count; use++) {
             struct item *item = add_use(list, effect, use);
@@ -65,28 +64,26 @@ static void add_effects(struct app *app, struct list *list)
         }
     }
     VEC_EACH (const struct effect_view, effect, &view->effects) {
-        struct item *item = items_add_effect(list, app_state(app), effect);
+        struct item *item = items_add_effect(list, context_state(context), effect);
         item->heading = "In force";
         items_number(list, item, list->items.count);
     }
 }
 
-static bool end_current(struct app *app, struct picker *picker, uint32_t key)
+static struct request end_current(struct picker *picker, uint32_t key)
 {
     const struct item *item = list_current(picker->list);
     if (key != 'x' || !item || !item->number)
-        return false;
-    app_finish(app, "end @%d", item->number);
-    return true;
+        return request_taken(false);
+    return request_command("end @%d", item->number);
 }
 
-static bool has_worlds(const struct app *app)
+static bool has_worlds(const struct context *context)
 {
-    return command_applies(command_find("world"), app_state(app));
+    return command_applies(command_find("world"), context_state(context));
 }
 
-static void describe(struct app *app, struct picker *picker, struct line *prompt,
-                     struct line *hints)
+static void describe(struct picker *picker, struct line *prompt, struct line *hints)
 {
     (void)prompt;
     const struct item *item = list_current(picker->list);
@@ -94,20 +91,20 @@ static void describe(struct app *app, struct picker *picker, struct line *prompt
     if (item && item->number)
         line_key(hints, "x", "end it");
     line_key(hints, "n", "add a note");
-    if (has_worlds(app))
+    if (has_worlds(picker->context))
         line_key(hints, "w", "replace the world");
 }
 
-void effects_open(struct app *app)
+struct request effects_open(const struct context *context)
 {
     static const struct picker_kind kind = {
         .choose = choose, .key = end_current, .describe = describe};
-    struct picker *picker = picker_open(app, &kind, 0);
-    picker_set_title(picker, "Effects and worlds");
+    struct picker *picker = picker_new(context, &kind, 0, "Effects and worlds");
     picker->panel.compact = true;
-    add_effects(app, picker->list);
+    add_effects(context, picker->list);
     const char *heading = picker->list->items.count ? "Or" : "Nothing is in force";
     picker_offer(picker, 'n', "Add a note", "note")->heading = heading;
-    if (has_worlds(app))
+    if (has_worlds(context))
         picker_offer(picker, 'w', "Replace the world", "world")->heading = heading;
+    return picker_open(picker);
 }

@@ -3,8 +3,8 @@
 
 #include "base/words.h"
 #include "ui/input/candidates.h"
+#include "ui/input/items.h"
 #include "ui/input/usage.h"
-#include "ui/items.h"
 #include "ui/overlays/picker.h"
 
 #include <string.h>
@@ -86,15 +86,12 @@ static void begin(struct form *form, const char *name, const char *usage)
     take_fixed_words(form);
 }
 
-static bool finish(struct app *app, const struct form *form)
+static struct request finish(const struct form *form)
 {
-    struct text command = {0};
-    text_add(&command, form->forced ? "force" : "");
+    struct request request = request_command("%s", form->forced ? "force" : "");
     VEC_EACH (const struct step_taken, step, &form->steps)
-        words_add(&command, step->word);
-    bool accepted = app_finish(app, "%s", command.chars);
-    text_free(&command);
-    return accepted;
+        words_add(&request.text, step->word);
+    return request;
 }
 
 static void add_fixed_word(struct list *list, const char *word)
@@ -133,11 +130,11 @@ static bool is_bare(const struct list *list)
     return true;
 }
 
-static void add_values(struct app *app, struct picker *picker, const struct blank *blank)
+static void add_values(struct picker *picker, const struct blank *blank)
 {
     struct list *list = picker->list;
     int first = list->items.count;
-    candidates_add(app, blank, list);
+    candidates_add(blank, list);
     for (int i = first; i < list->items.count; i++)
         picker->searches = picker->searches || !list->items.at[i].key;
     if (candidates_are_open(blank)) {
@@ -149,8 +146,9 @@ static void add_values(struct app *app, struct picker *picker, const struct blan
 /* What was chosen to open the form, and then the answers so far. */
 static void set_title(struct picker *picker)
 {
-    const struct form *form = picker->context;
-    picker_set_title(picker, "%s", form->title);
+    const struct form *form = picker->own;
+    text_truncate(&picker->title, 0);
+    text_add(&picker->title, form->title);
     VEC_EACH (const struct step_taken, step, &form->steps) {
         if (step->asked) {
             text_separate(&picker->title, " · ");
@@ -169,9 +167,9 @@ static bool wants_only_digits(const struct form *form)
     return true;
 }
 
-static void fill(struct app *app, struct picker *picker)
+static void fill(struct picker *picker)
 {
-    const struct form *form = picker->context;
+    const struct form *form = picker->own;
     struct list *list = picker->list;
     string_list words = {0};
     VEC_EACH (const struct step_taken, step, &form->steps)
@@ -186,7 +184,7 @@ static void fill(struct app *app, struct picker *picker)
         const char *token = form->next.tokens.at[i];
         int first = list->items.count;
         if (usage_is_placeholder(token))
-            add_values(app, picker, &(struct blank){&words, token, picker->query.text});
+            add_values(picker, &(struct blank){picker->context, &words, token, picker->query.text});
         else
             add_fixed_word(list, token);
         while (first < list->items.count)
@@ -199,58 +197,58 @@ static void fill(struct app *app, struct picker *picker)
     picker->panel.empty = picker->searches ? "" : "There is nothing to choose from.";
 }
 
-static void choose(struct app *app, struct picker *picker, const struct item *item)
+static struct request choose(struct picker *picker, const struct item *item)
 {
-    struct form *form = picker->context;
-    if (item->number == FINISH) {
-        finish(app, form);
-        return;
-    }
+    struct form *form = picker->own;
+    if (item->number == FINISH)
+        return finish(form);
     const char *token = form->next.tokens.at[item->number];
     if (string_equal(token, "COMMAND")) {
         form->forced = true;
         form->title = arena_format(&form->arena, "Force %s", item->command);
-        begin(form, item->command, candidates_usage(app, item->command));
+        begin(form, item->command, candidates_usage(picker->context, item->command));
     } else {
         const char *shown = usage_is_placeholder(token) ? item->label : token;
         take(form, (struct step_taken){token, item->command, shown, true});
         take_fixed_words(form);
     }
+    bool finished = !form->next.tokens.count;
+    struct request request = finished ? finish(form) : request_taken(true);
     /* After a refusal, what was typed is still there to be corrected. */
-    if (!form->next.tokens.count && !finish(app, form) && step_back(form))
+    if (finished && step_back(form))
         picker->filled = false;
     else
         picker_restart(picker);
+    return request;
 }
 
-static bool take_key(struct app *app, struct picker *picker, uint32_t key)
+static struct request take_key(struct picker *picker, uint32_t key)
 {
     if (*picker->query.text)
-        return false;
-    if (key == KEY_NAMED_BACKSPACE && step_back(picker->context)) {
+        return request_taken(false);
+    if (key == KEY_NAMED_BACKSPACE && step_back(picker->own)) {
         picker_restart(picker);
-        return true;
+        return request_taken(true);
     }
-    VEC_EACH (const struct item, item, &picker->list->items) {
-        if (item->key == key && key_digit(key) < 0 && wants_only_digits(picker->context)) {
-            choose(app, picker, item);
-            return true;
-        }
-    }
-    return false;
+    VEC_EACH (const struct item, item, &picker->list->items)
+        if (item->key == key && key_digit(key) < 0 && wants_only_digits(picker->own))
+            return choose(picker, item);
+    return request_taken(false);
 }
 
-static const char *question(const struct app *app, const struct picker *picker)
+static const char *question(const struct picker *picker)
 {
-    const struct form *form = picker->context;
-    const struct entry *aid = content_aid(session_content(app->session), form->steps.at[0].word);
+    const struct form *form = picker->own;
+    const struct entry *aid =
+        content_aid(session_content(picker->context->session), form->steps.at[0].word);
     const char *name = form->steps.at[0].word;
     string_list command = {&name, 1};
     for (int i = 0; i < form->next.tokens.count; i++) {
         const char *token = form->next.tokens.at[i];
         if (aid && aid->card_prompt && string_equal(token, "CARD"))
             return aid->card_prompt;
-        const char *own = candidates_question(&(struct blank){&command, token, ""});
+        const char *own =
+            candidates_question(&(struct blank){picker->context, &command, token, ""});
         if (own)
             return own;
         if (usage_is_number(token) && form->next.tokens.count > 1)
@@ -261,13 +259,12 @@ static const char *question(const struct app *app, const struct picker *picker)
     return form->next.complete ? "Anything more?" : "Which?";
 }
 
-static void describe(struct app *app, struct picker *picker, struct line *prompt,
-                     struct line *hints)
+static void describe(struct picker *picker, struct line *prompt, struct line *hints)
 {
-    const struct form *form = picker->context;
+    const struct form *form = picker->own;
     if (form->steps.count) {
-        line_say(prompt, ROLE_PROMPT, "%s", question(app, picker));
-        const char *help = candidates_help(app, form->steps.at[0].word);
+        line_say(prompt, ROLE_PROMPT, "%s", question(picker));
+        const char *help = candidates_help(picker->context, form->steps.at[0].word);
         if (!string_equal(help, form->title))
             line_say(prompt, ROLE_DIM, "%s", help);
     }
@@ -276,41 +273,40 @@ static void describe(struct app *app, struct picker *picker, struct line *prompt
         line_key(hints, "Backspace", "a step back");
 }
 
-static void release(void *context)
+static void release(void *own)
 {
-    struct form *form = context;
+    struct form *form = own;
     VEC_FREE(&form->steps);
     usage_next_free(&form->next);
     arena_free(&form->arena);
 }
 
-static void open_form(struct app *app, const char *title, const char *name, const char *usage)
+static struct request open_form(const struct context *context, const char *title, const char *name,
+                                const char *usage)
 {
     static const struct picker_kind kind = {false, fill, choose, take_key, describe, release};
-    struct form *form = picker_open(app, &kind, sizeof *form)->context;
+    struct picker *picker = picker_new(context, &kind, sizeof(struct form), "%s", "");
+    struct form *form = picker->own;
     begin(form, name, usage);
     const char *command = form->steps.count ? form->steps.at[0].word : "";
-    const struct entry *aid = content_aid(session_content(app->session), command);
+    const struct entry *aid = content_aid(session_content(context->session), command);
     form->title = arena_string(&form->arena, title ? title : aid ? aid->name : command);
-    if (!form->next.tokens.count) {
-        app_close(app);
-        finish(app, form);
-    }
+    return form->next.tokens.count ? picker_open(picker) : picker_instead(picker, finish(form));
 }
 
-void form_open(struct app *app, const char *title, const char *usage)
+struct request form_open(const struct context *context, const char *title, const char *usage)
 {
-    open_form(app, title, NULL, usage);
+    return open_form(context, title, NULL, usage);
 }
 
-void form_open_command(struct app *app, const char *title, const char *name)
+struct request form_open_command(const struct context *context, const char *title, const char *name)
 {
-    open_form(app, title, name, candidates_usage(app, name));
+    return open_form(context, title, name, candidates_usage(context, name));
 }
 
-bool form_is_needed(const struct app *app, const char *text)
+bool form_is_needed(const struct context *context, const char *text)
 {
-    const char *usage = candidates_usage(app, text);
+    const char *usage = candidates_usage(context, text);
     struct usage_next next = {0};
     if (usage)
         usage_after_tokens(usage, &(string_list){0}, &next);

@@ -3,8 +3,6 @@
 
 #include "base/name.h"
 #include "play/command.h"
-#include "ui/actions.h"
-#include "ui/app.h"
 #include "ui/widgets/panel.h"
 #include "ui/widgets/scroller.h"
 
@@ -19,6 +17,7 @@ struct help_row {
 };
 
 struct help {
+    const struct context *context;
     VEC(struct help_row) rows;
     const char *heading; /* the last one */
     struct scroller scroller;
@@ -52,11 +51,11 @@ static void add_entries(struct help *help)
         add_row(help, "Begin with a seat", entries[i].keys, entries[i].text);
 }
 
-static void add_binding(struct help *help, const struct app *app, const char *heading,
+static void add_binding(struct help *help, const struct context *context, const char *heading,
                         const char *bound, const char *text)
 {
     struct text keys = {0};
-    VEC_EACH (const struct binding, binding, &app->preferences.keymap.bindings) {
+    VEC_EACH (const struct binding, binding, &context->preferences.keymap.bindings) {
         if (name_equal(binding->text, bound)) {
             text_separate(&keys, ", ");
             text_add(&keys, binding->label.text);
@@ -67,46 +66,42 @@ static void add_binding(struct help *help, const struct app *app, const char *he
     text_free(&keys);
 }
 
-/* The rest of a command's help is about arguments, which a bare binding does not give. */
-static const char *gist(struct help *help, const struct command *command)
+/* Past its first clause, a command's help is about arguments, which a bare binding lacks. */
+static void add_commands(struct help *help, const struct context *context, const char *heading)
 {
-    return arena_chars(&help->arena, command->help, strcspn(command->help, ",;"));
-}
-
-static void add_commands(struct help *help, const struct app *app, const char *heading)
-{
-    VEC_EACH (const struct binding, binding, &app->preferences.keymap.bindings) {
+    VEC_EACH (const struct binding, binding, &context->preferences.keymap.bindings) {
         const struct command *command = command_find(binding->text);
-        if (!action_find(binding->text) && (!command || command_applies(command, app_state(app))))
+        if (!action_find(context->preferences.actions, binding->text) &&
+            (!command || command_applies(command, context_state(context))))
             add_row(help, heading, binding->label.text,
-                    command ? gist(help, command) : binding->text);
+                    command ? arena_chars(&help->arena, command->help, strcspn(command->help, ",;"))
+                            : binding->text);
     }
-    const entry_list *aids = &session_content(app->session)->variants;
+    const entry_list *aids = &session_content(context->session)->variants;
     for (int i = 0; i < aids->count; i++)
-        if (app_aid_key(app, aids->at[i]))
+        if (context_aid_key(context, aids->at[i]))
             add_row(help, heading, aids->at[i]->hotkey, aids->at[i]->name);
 }
 
 /* The keys for commands go with the first group of actions, those of play itself. */
-static void add_actions(struct help *help, const struct app *app)
+static void add_actions(struct help *help, const struct context *context)
 {
-    const struct action *action;
-    for (int i = 0; (action = action_at(i)); i++) {
-        if (action_applies(action, app_state(app)))
-            add_binding(help, app, action->group, action->name, action->help);
-        if (!i)
-            add_commands(help, app, action->group);
+    for (const struct action *action = context->preferences.actions; action->name; action++) {
+        if (action_applies(action, context_state(context)))
+            add_binding(help, context, action->group, action->name, action->help);
+        if (action == context->preferences.actions)
+            add_commands(help, context, action->group);
     }
 }
 
-static bool handle(struct app *app, void *self, const struct event *event)
+static struct request handle(void *self, const struct event *event)
 {
     struct help *help = self;
     if (event->kind == EVENT_KEY && event->key == ' ')
         help->scroller.top += help->scroller.page;
     else if (!scroller_handle(&help->scroller, event) && event->kind == EVENT_KEY)
-        app_close(app);
-    return true;
+        return request_close();
+    return request_taken(true);
 }
 
 static void draw_row(struct canvas *canvas, int x, int y, int width, const struct help_row *row)
@@ -129,9 +124,8 @@ static int column_end(const struct help *help, int start, int columns_left)
     return end;
 }
 
-static int draw(struct app *app, void *self, struct canvas *canvas, struct rect area)
+static int draw(void *self, struct canvas *canvas, struct rect area)
 {
-    (void)app;
     struct help *help = self;
     int columns = max_int(min_int((area.width - 4) / COLUMN_WIDTH, MOST_COLUMNS), 1);
     int starts[MOST_COLUMNS + 1] = {0};
@@ -153,12 +147,12 @@ static int draw(struct app *app, void *self, struct canvas *canvas, struct rect 
     return panel_box_rows(area, inside);
 }
 
-static void describe(struct app *app, void *self, struct line *prompt, struct line *hints)
+static void describe(void *self, struct line *prompt, struct line *hints)
 {
-    (void)self;
-    if (app_key(app, "menu"))
+    const struct context *context = ((struct help *)self)->context;
+    if (context_key(context, "menu"))
         line_say(prompt, ROLE_PROMPT, "Whatever has no key is in the menu, under %s",
-                 app_key(app, "menu"));
+                 context_key(context, "menu"));
     line_key(hints, "↑↓ Space", "scroll");
     line_key(hints, "Esc", "back");
 }
@@ -170,10 +164,12 @@ static void release(void *self)
     arena_free(&help->arena);
 }
 
-void help_open(struct app *app)
+struct request help_open(const struct context *context)
 {
     static const struct overlay_kind kind = {false, handle, draw, describe, release};
-    struct help *help = app_open(app, &kind, sizeof *help);
+    struct help *help = mem_zeroed(sizeof *help);
+    help->context = context;
     add_entries(help);
-    add_actions(help, app);
+    add_actions(help, context);
+    return request_open(&kind, help);
 }

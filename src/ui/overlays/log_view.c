@@ -1,8 +1,7 @@
 /* The whole log, narrowed to a player and a kind of line. */
 #include "ui/overlays/overlays.h"
 
-#include "ui/actions.h"
-#include "ui/app.h"
+#include "ui/panes/dashboard.h"
 #include "ui/widgets/scroller.h"
 
 #define KIND(kind) (1U << (kind))
@@ -21,14 +20,15 @@ static const struct {
 };
 
 struct log_view {
+    const struct context *context;
     struct dashboard dashboard;
     int group;
 };
 
-static bool change_filter(const struct app *app, struct log_view *view, uint32_t key)
+static bool change_filter(const struct context *context, struct log_view *view, uint32_t key)
 {
     struct log_filter *filter = &view->dashboard.filter;
-    int player = state_seated(app_state(app), key_digit(key));
+    int player = state_seated(context_state(context), key_digit(key));
     if (key_digit(key) >= 0)
         filter->player = player == filter->player ? 0 : player;
     else if (key == KEY_NAMED_RIGHT || key == KEY_NAMED_TAB)
@@ -42,33 +42,32 @@ static bool change_filter(const struct app *app, struct log_view *view, uint32_t
     return true;
 }
 
-static bool handle(struct app *app, void *self, const struct event *event)
+static struct request handle(void *self, const struct event *event)
 {
     struct log_view *view = self;
-    actions_scroll(&view->dashboard, PANE_LOG,
-                   scroller_lines(event, dashboard_page(&view->dashboard, PANE_LOG)));
+    int *scroll = &view->dashboard.scroll[PANE_LOG];
+    *scroll =
+        max_int(*scroll - scroller_lines(event, dashboard_page(&view->dashboard, PANE_LOG)), 0);
     if (event->kind != EVENT_KEY)
-        return true;
-    if (event->key == KEY_NAMED_ENTER || app_is_key(app, event->key, "slips"))
-        slips_open_for(app, view->dashboard.filter.player);
-    else if (app_is_key(app, event->key, "log"))
-        app_close(app);
-    else
-        return change_filter(app, view, event->key);
-    return true;
+        return request_taken(true);
+    if (event->key == KEY_NAMED_ENTER || context_is_key(view->context, event->key, "slips"))
+        return slips_open_for(view->context, view->dashboard.filter.player);
+    if (context_is_key(view->context, event->key, "log"))
+        return request_close();
+    return request_taken(change_filter(view->context, view, event->key));
 }
 
-static int draw(struct app *app, void *self, struct canvas *canvas, struct rect area)
+static int draw(void *self, struct canvas *canvas, struct rect area)
 {
     struct log_view *view = self;
-    dashboard_draw(canvas, area, app->session, &view->dashboard);
+    dashboard_draw(canvas, area, view->context->session, &view->dashboard);
     return area.height;
 }
 
-static void describe(struct app *app, void *self, struct line *prompt, struct line *hints)
+static void describe(void *self, struct line *prompt, struct line *hints)
 {
     const struct log_view *view = self;
-    const struct state *state = app_state(app);
+    const struct state *state = context_state(view->context);
     int player = view->dashboard.filter.player;
     line_say(prompt, ROLE_PROMPT, "%s:", player ? state_name(state, player) : "Everybody");
     for (int i = 0; i < COUNT_OF(groups); i++)
@@ -82,9 +81,10 @@ static void describe(struct app *app, void *self, struct line *prompt, struct li
     line_key(hints, "Esc", "back");
 }
 
-void log_view_open(struct app *app)
+struct request log_view_open(const struct context *context)
 {
     static const struct overlay_kind kind = {true, handle, draw, describe};
-    struct log_view *view = app_open(app, &kind, sizeof *view);
-    view->dashboard = (struct dashboard){.focus = PANE_LOG, .zoomed = true};
+    struct log_view *view = mem_zeroed(sizeof *view);
+    *view = (struct log_view){context, {.focus = PANE_LOG, .zoomed = true}};
+    return request_open(&kind, view);
 }

@@ -1,10 +1,9 @@
-/* Opens each overlay, which the app then owns. One with nothing to show says so instead. */
+/* The request that opens each overlay. One with nothing to show asks to say so instead. */
 #ifndef UI_OVERLAYS_OVERLAYS_H
 #define UI_OVERLAYS_OVERLAYS_H
 
-#include "rules/view/view.h"
+#include "ui/overlays/overlay.h"
 
-struct app;
 struct item;
 struct picker;
 
@@ -12,51 +11,52 @@ struct picker;
  * Asks for each blank in a command written as a usage, such as "pay 2 N", and then gives it. With
  * a NULL title, the command's name serves.
  */
-void form_open(struct app *app, const char *title, const char *usage);
+struct request form_open(const struct context *context, const char *title, const char *usage);
 /* The same for a command or aid, by its own usage. */
-void form_open_command(struct app *app, const char *title, const char *name);
+struct request form_open_command(const struct context *context, const char *title,
+                                 const char *name);
 /* Whether the text is the bare name of one that cannot go without arguments. */
-bool form_is_needed(const struct app *app, const char *text);
+bool form_is_needed(const struct context *context, const char *text);
 
-void answers_open(struct app *app);
-void respond_with_fork(struct app *app);
-void respond_with_counter(struct app *app);
-void respond_with_tune(struct app *app);
+struct request answers_open(const struct context *context);
+struct request respond_with_fork(const struct context *context);
+struct request respond_with_counter(const struct context *context);
+struct request respond_with_tune(const struct context *context);
 
 /* These three ask for a number on the prompt line. */
-void real_roll_open(struct app *app);
-void random_pick_open(struct app *app);
-void use_open(struct app *app, const struct effect_view *effect, int use);
+struct request real_roll_open(const struct context *context);
+struct request random_pick_open(const struct context *context);
+struct request use_open(const struct context *context, const struct effect_view *effect, int use);
 
-void faces_open(struct app *app);
-void destinations_open(struct app *app);
-void pools_open(struct app *app);
-void pool_builder_open(struct app *app, int player);
-/* Gives the command, and comes back to the pools if more are wanted. */
-void pools_submit(struct app *app, const char *command);
+struct request faces_open(const struct context *context);
+struct request destinations_open(const struct context *context);
+struct request pools_open(const struct context *context);
+struct request pool_builder_open(const struct context *context, int player,
+                                 struct request (*then)(const struct context *context));
 
-void player_menu_open(struct app *app, int id);
-void counters_open(struct app *app, int players);
-void effects_open(struct app *app);
-void helpers_open(struct app *app);
+struct request player_menu_open(const struct context *context, int id);
+struct request counters_open(const struct context *context, int players);
+struct request effects_open(const struct context *context);
+struct request helpers_open(const struct context *context);
 
-void search_open(struct app *app);
-void charts_open(struct app *app);
+struct request search_open(const struct context *context);
+struct request charts_open(const struct context *context);
 /* A picker's way of choosing: it shows the item's detail whole. */
-void reader_choose(struct app *app, struct picker *picker, const struct item *item);
+struct request reader_choose(struct picker *picker, const struct item *item);
 
-void slips_open(struct app *app);
-void slips_open_for(struct app *app, int player);
-void log_view_open(struct app *app);
-void life_chart_open(struct app *app);
-void recap_open(struct app *app);
+struct request slips_open(const struct context *context);
+struct request slips_open_for(const struct context *context, int player);
+struct request log_view_open(const struct context *context);
+struct request life_chart_open(const struct context *context);
+struct request recap_open(const struct context *context);
 
-void menu_open(struct app *app);
-void command_line_open(struct app *app);
-void help_open(struct app *app);
-void themes_open(struct app *app);
-void past_games_open(struct app *app);
-/* Offers another path for a game that is not saved, and then proceeds. */
-void rescue_open(struct app *app, void (*proceed)(struct app *app));
+struct request menu_open(const struct context *context);
+struct request command_line_open(const struct context *context);
+struct request help_open(const struct context *context);
+struct request themes_open(const struct context *context);
+struct request past_games_open(const struct context *context);
+/* Proceeds once the game is safe: one that is not saved is first offered another path. */
+struct request rescue_if_unsaved(const struct context *context,
+                                 struct request (*proceed)(const struct context *context));
 
 #endif

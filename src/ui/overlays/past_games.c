@@ -2,7 +2,6 @@
 #include "ui/overlays/overlays.h"
 
 #include "play/journal/archive.h"
-#include "ui/games.h"
 #include "ui/overlays/picker.h"
 
 static const char *outcome(struct arena *arena, const struct saved_game *game)
@@ -28,45 +27,38 @@ static void add_game(struct list *list, const struct saved_game *game)
                                  .command = game->path});
 }
 
-static void fill(struct app *app, struct picker *picker)
+static void fill(struct picker *picker)
 {
-    (void)app;
-    const struct archive *archive = picker->context;
+    const struct archive *archive = picker->own;
     VEC_EACH (const struct saved_game, game, &archive->games)
         add_game(picker->list, game);
 }
 
-static void reopen(struct app *app, struct picker *picker, const struct item *item)
+static struct request reopen(struct picker *picker, const struct item *item)
 {
     (void)picker;
-    struct error error;
-    if (!games_resume(app, item->command, &error))
-        app_report(app, &error);
+    return request_text(REQUEST_RESUME, "%s", item->command);
 }
 
-static void describe(struct app *app, struct picker *picker, struct line *prompt,
-                     struct line *hints)
+static void describe(struct picker *picker, struct line *prompt, struct line *hints)
 {
-    (void)app;
     const struct item *item = list_current(picker->list);
     line_say(prompt, ROLE_PROMPT, "%s", item ? item->note : "");
     line_key(hints, "Enter", "open it");
 }
 
-static void release(void *context)
+static void release(void *own)
 {
-    archive_free(context);
+    archive_free(own);
 }
 
-void past_games_open(struct app *app)
+struct request past_games_open(const struct context *context)
 {
     static const struct picker_kind kind = {true, fill, reopen, NULL, describe, release};
-    struct picker *picker = picker_open(app, &kind, sizeof(struct archive));
-    struct archive *archive = picker->context;
-    picker_set_title(picker, "Past games");
+    struct picker *picker = picker_new(context, &kind, sizeof(struct archive), "Past games");
+    struct archive *archive = picker->own;
     archive_list(archive);
-    if (!archive->games.count) {
-        app_close(app);
-        app_say(app, "No game has been played yet");
-    }
+    if (!archive->games.count)
+        return picker_instead(picker, request_say("No game has been played yet"));
+    return picker_open(picker);
 }

@@ -1,56 +1,52 @@
 #include "ui/overlays/picker.h"
 
-#include "ui/items.h"
+#include "ui/input/items.h"
 
 #include <string.h>
 
-static void refresh(struct app *app, struct picker *picker)
+static void refresh(struct picker *picker)
 {
-    if (!picker->kind->fill || (picker->filled && picker->revision == app->revision))
+    if (!picker->kind->fill || (picker->filled && picker->revision == picker->context->revision))
         return;
     struct list *list = picker->list;
     list_clear(list);
-    picker->kind->fill(app, picker);
+    picker->kind->fill(picker);
     if (picker->searches)
         list_filter(list, picker->query.text);
     list->cursor = max_int(min_int(list->cursor, list->items.count - 1), 0);
     picker->filled = true;
-    picker->revision = app->revision;
+    picker->revision = picker->context->revision;
 }
 
-void picker_perform(struct app *app, struct picker *picker, const struct item *item)
+struct request picker_perform(struct picker *picker, const struct item *item)
 {
-    const char *title =
+    struct request request = request_text(REQUEST_PERFORM, "%s", item->command);
+    request.title =
         arena_format(&picker->list->arena, "%s · %s", text_string(&picker->title), item->label);
-    app_perform_titled(app, title, item->command);
+    return request;
 }
 
-static void choose(struct app *app, struct picker *picker, const struct item *item)
+static struct request choose(struct picker *picker, const struct item *item)
 {
-    if (item && picker->kind->choose)
-        picker->kind->choose(app, picker, item);
-    else if (item)
-        picker_perform(app, picker, item);
+    return picker->kind->choose ? picker->kind->choose(picker, item) : picker_perform(picker, item);
 }
 
-static bool handle_key(struct app *app, struct picker *picker, uint32_t key)
+static struct request handle_key(struct picker *picker, uint32_t key)
 {
     struct list *list = picker->list;
-    if (picker->kind->key && picker->kind->key(app, picker, key)) {
+    struct request own = picker->kind->key ? picker->kind->key(picker, key) : request_taken(false);
+    if (own.kind != REQUEST_UNTAKEN) {
         picker->filled = false;
-        return true;
+        return own;
     }
     for (int i = 0; i < list->items.count && !picker->searches; i++) {
         if (list->items.at[i].key == key) {
             list->cursor = i;
-            choose(app, picker, &list->items.at[i]);
-            return true;
+            return choose(picker, &list->items.at[i]);
         }
     }
-    if (key != KEY_NAMED_ENTER && (key != ' ' || picker->searches))
-        return false;
-    choose(app, picker, list_current(list));
-    return true;
+    bool chooses = key == KEY_NAMED_ENTER || (key == ' ' && !picker->searches);
+    return chooses && list_current(list) ? choose(picker, list_current(list)) : own;
 }
 
 static bool edit_query(struct picker *picker, const struct event *event)
@@ -65,33 +61,35 @@ static bool edit_query(struct picker *picker, const struct event *event)
     return true;
 }
 
-static bool handle(struct app *app, void *self, const struct event *event)
+static struct request handle(void *self, const struct event *event)
 {
     struct picker *picker = self;
     /* Characters typed ahead then cost one search between them. */
     bool is_character = event->kind == EVENT_KEY && event->key < KEY_NAMED_ENTER;
     if (is_character && !picker->kind->key && edit_query(picker, event))
-        return true;
-    refresh(app, picker);
-    return (event->kind == EVENT_KEY && handle_key(app, picker, event->key)) ||
-           list_handle(picker->list, event) || edit_query(picker, event);
+        return request_taken(true);
+    refresh(picker);
+    struct request request = event->key ? handle_key(picker, event->key) : request_taken(false);
+    if (request.kind != REQUEST_UNTAKEN)
+        return request;
+    return request_taken(list_handle(picker->list, event) || edit_query(picker, event));
 }
 
-static int draw(struct app *app, void *self, struct canvas *canvas, struct rect area)
+static int draw(void *self, struct canvas *canvas, struct rect area)
 {
     struct picker *picker = self;
-    refresh(app, picker);
+    refresh(picker);
     picker->panel.title = text_string(&picker->title);
     picker->panel.query = picker->searches ? &picker->query : NULL;
-    return panel_draw(canvas, area, &picker->panel, app_state(app));
+    return panel_draw(canvas, area, &picker->panel, context_state(picker->context));
 }
 
-static void describe(struct app *app, void *self, struct line *prompt, struct line *hints)
+static void describe(void *self, struct line *prompt, struct line *hints)
 {
     struct picker *picker = self;
-    refresh(app, picker);
+    refresh(picker);
     if (picker->kind->describe)
-        picker->kind->describe(app, picker, prompt, hints);
+        picker->kind->describe(picker, prompt, hints);
     else
         line_key(hints, picker->searches ? "Enter" : "Its key or Enter", "choose");
     if (picker->list->items.count > 1)
@@ -105,32 +103,41 @@ static void release(void *self)
 {
     struct picker *picker = self;
     if (picker->kind->release)
-        picker->kind->release(picker->context);
-    free(picker->context);
+        picker->kind->release(picker->own);
+    free(picker->own);
     list_clear(picker->list);
     text_free(&picker->title);
 }
 
-struct picker *picker_open(struct app *app, const struct picker_kind *kind, size_t context_size)
+struct picker *picker_new(const struct context *context, const struct picker_kind *kind,
+                          size_t own_size, const char *title, ...)
 {
-    static const struct overlay_kind overlay = {false, handle, draw, describe, release};
     static const struct picker_kind plain = {0};
-    struct picker *picker = app_open(app, &overlay, sizeof *picker);
+    struct picker *picker = mem_zeroed(sizeof *picker);
     picker->kind = kind ? kind : &plain;
-    picker->context = context_size ? mem_zeroed(context_size) : NULL;
+    picker->context = context;
+    picker->own = own_size ? mem_zeroed(own_size) : NULL;
     picker->list = &picker->panel.list;
     picker->searches = picker->kind->searches;
     picker->panel.empty = "Nothing matches.";
+    va_list arguments;
+    va_start(arguments, title);
+    text_add_vformat(&picker->title, title, arguments);
+    va_end(arguments);
     return picker;
 }
 
-void picker_set_title(struct picker *picker, const char *format, ...)
+struct request picker_open(struct picker *picker)
 {
-    text_truncate(&picker->title, 0);
-    va_list arguments;
-    va_start(arguments, format);
-    text_add_vformat(&picker->title, format, arguments);
-    va_end(arguments);
+    static const struct overlay_kind overlay = {false, handle, draw, describe, release};
+    return request_open(&overlay, picker);
+}
+
+struct request picker_instead(struct picker *picker, struct request request)
+{
+    release(picker);
+    free(picker);
+    return request;
 }
 
 struct item *picker_offer(struct picker *picker, uint32_t key, const char *label,

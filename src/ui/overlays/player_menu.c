@@ -1,7 +1,7 @@
 /* All that concerns one player, but for their life and counters. */
 #include "ui/overlays/overlays.h"
 
-#include "ui/items.h"
+#include "ui/input/items.h"
 #include "ui/overlays/picker.h"
 
 static const char *commander_note(struct list *list, const struct player *player, int which)
@@ -32,17 +32,19 @@ static void offer_play(struct picker *picker, const struct state *state, int id)
     picker_offer(picker, 'p', "Pay life", "pay %d N", seat);
 }
 
-static void offer_aids(struct app *app, struct picker *picker, int seat)
+static void offer_aids(struct picker *picker, int seat)
 {
-    const entry_list *aids = &session_content(app->session)->variants;
+    const entry_list *aids = &session_content(picker->context->session)->variants;
     int place = 0;
     for (int i = 0; i < aids->count; i++) {
         const struct entry *aid = aids->at[i];
-        if (aid->kind != ENTRY_AID || !state_has_variant(app_state(app), aid->variant))
+        if (aid->kind != ENTRY_AID ||
+            !state_has_variant(context_state(picker->context), aid->variant))
             continue;
         struct item *item = picker_offer(picker, 0, aid->name, "%s %d%s", aid->command, seat,
                                          aid->card_prompt ? " CARD" : "");
-        item->heading = content_variant(session_content(app->session), aid->variant)->name;
+        item->heading =
+            content_variant(session_content(picker->context->session), aid->variant)->name;
         items_number(picker->list, item, ++place);
     }
 }
@@ -58,14 +60,13 @@ static void letter_the_rest(struct list *list)
     }
 }
 
-void player_menu_open(struct app *app, int id)
+struct request player_menu_open(const struct context *context, int id)
 {
-    const struct state *state = app_state(app);
+    const struct state *state = context_state(context);
     const struct player *player = state_player(state, id);
     int seat = player->seat;
-    struct picker *picker = picker_open(app, NULL, 0);
-    picker_set_title(picker, "%s", player->name);
-    offer_aids(app, picker, seat);
+    struct picker *picker = picker_new(context, NULL, 0, "%s", player->name);
+    offer_aids(picker, seat);
     int aids = picker->list->items.count;
     if (player->out) {
         picker_offer(picker, 'b', "Bring back into the game", "revive %d", seat);
@@ -85,4 +86,5 @@ void player_menu_open(struct app *app, int id)
     for (int i = aids; aids && i < picker->list->items.count; i++)
         picker->list->items.at[i].heading = "Any game";
     letter_the_rest(picker->list);
+    return picker_open(picker);
 }

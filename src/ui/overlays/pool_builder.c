@@ -3,11 +3,12 @@
 
 #include "base/name.h"
 #include "base/words.h"
-#include "ui/items.h"
+#include "ui/input/items.h"
 #include "ui/overlays/picker.h"
 
 struct builder {
     int player;
+    struct request (*then)(const struct context *context);
     string_list planes; /* home first */
     struct arena arena;
 };
@@ -28,15 +29,15 @@ static void add_plane(struct picker *picker, const struct entry *plane)
     if (plane->unsuitable)
         item->detail =
             arena_format(&list->arena, "%s\nUnsuitable: %s", item->detail, plane->unsuitable);
-    if (place_of(picker->context, plane->name) >= 0) {
+    if (place_of(picker->own, plane->name) >= 0) {
         item->role = ROLE_GAIN;
         item->note = "chosen";
     }
 }
 
-static void fill(struct app *app, struct picker *picker)
+static void fill(struct picker *picker)
 {
-    const entry_list *cards = &session_content(app->session)->cards;
+    const entry_list *cards = &session_content(picker->context->session)->cards;
     for (int i = 0; i < cards->count; i++)
         if (cards->at[i]->kind == ENTRY_PLANE)
             add_plane(picker, cards->at[i]);
@@ -47,19 +48,19 @@ static void fill(struct app *app, struct picker *picker)
             (struct item){.label = typed, .note = "as typed", .command = typed, .rank = RANK_LAST});
 }
 
-static void finish(struct app *app, const struct builder *builder)
+static struct request finish(const struct context *context, const struct builder *builder)
 {
-    struct text command = {0};
-    text_add_format(&command, "pool %d", state_player(app_state(app), builder->player)->seat);
+    struct request request =
+        request_command("pool %d", state_player(context_state(context), builder->player)->seat);
     for (int i = 0; i < builder->planes.count; i++)
-        words_add(&command, builder->planes.at[i]);
-    pools_submit(app, command.chars);
-    text_free(&command);
+        words_add(&request.text, builder->planes.at[i]);
+    request.then = builder->then;
+    return request;
 }
 
-static void toggle(struct app *app, struct picker *picker, const struct item *item)
+static struct request toggle(struct picker *picker, const struct item *item)
 {
-    struct builder *builder = picker->context;
+    struct builder *builder = picker->own;
     int place = place_of(builder, item->command);
     if (place >= 0)
         VEC_REMOVE(&builder->planes, place);
@@ -68,30 +69,27 @@ static void toggle(struct app *app, struct picker *picker, const struct item *it
     if (*picker->query.text)
         picker_restart(picker);
     picker->filled = false;
-    if (builder->planes.count == session_prompt(app->session)->highest)
-        finish(app, builder);
+    if (builder->planes.count == session_prompt(picker->context->session)->highest)
+        return finish(picker->context, builder);
+    return request_taken(true);
 }
 
-static bool take_key(struct app *app, struct picker *picker, uint32_t key)
+static struct request take_key(struct picker *picker, uint32_t key)
 {
-    struct builder *builder = picker->context;
-    int missing = session_prompt(app->session)->lowest - builder->planes.count;
-    if (key == KEY_NAMED_TAB && missing > 0)
-        app_say(app, "Choose %d more first", missing);
-    else if (key == KEY_NAMED_TAB)
-        finish(app, builder);
-    else if (key == KEY_NAMED_BACKSPACE && !*picker->query.text && builder->planes.count)
-        builder->planes.count--;
-    else
-        return false;
-    return true;
+    struct builder *builder = picker->own;
+    int missing = session_prompt(picker->context->session)->lowest - builder->planes.count;
+    if (key == KEY_NAMED_TAB)
+        return missing > 0 ? request_say("Choose %d more first", missing)
+                           : finish(picker->context, builder);
+    bool drops = key == KEY_NAMED_BACKSPACE && !*picker->query.text && builder->planes.count;
+    builder->planes.count -= drops;
+    return request_taken(drops);
 }
 
-static void describe(struct app *app, struct picker *picker, struct line *prompt,
-                     struct line *hints)
+static void describe(struct picker *picker, struct line *prompt, struct line *hints)
 {
-    const struct builder *builder = picker->context;
-    const struct prompt *asked = session_prompt(app->session);
+    const struct builder *builder = picker->own;
+    const struct prompt *asked = session_prompt(picker->context->session);
     if (!builder->planes.count && asked->lowest == asked->highest)
         line_say(prompt, ROLE_PROMPT, "Choose %d planes, the home plane first", asked->lowest);
     else if (!builder->planes.count)
@@ -109,18 +107,19 @@ static void describe(struct app *app, struct picker *picker, struct line *prompt
         line_key(hints, "Backspace", "drop the last");
 }
 
-static void release(void *context)
+static void release(void *own)
 {
-    struct builder *builder = context;
+    struct builder *builder = own;
     VEC_FREE(&builder->planes);
     arena_free(&builder->arena);
 }
 
-void pool_builder_open(struct app *app, int player)
+struct request pool_builder_open(const struct context *context, int player,
+                                 struct request (*then)(const struct context *context))
 {
     static const struct picker_kind kind = {true, fill, toggle, take_key, describe, release};
-    struct picker *picker = picker_open(app, &kind, sizeof(struct builder));
-    struct builder *builder = picker->context;
-    builder->player = player;
-    picker_set_title(picker, "%s's pool", state_name(app_state(app), player));
+    struct picker *picker = picker_new(context, &kind, sizeof(struct builder), "%s's pool",
+                                       state_name(context_state(context), player));
+    *(struct builder *)picker->own = (struct builder){player, then};
+    return picker_open(picker);
 }

@@ -1,7 +1,6 @@
 /* One text, whole, however long. */
 #include "ui/overlays/overlays.h"
 
-#include "ui/app.h"
 #include "ui/widgets/panel.h"
 #include "ui/widgets/scroller.h"
 
@@ -12,19 +11,16 @@ struct reader {
     struct scroller scroller;
 };
 
-static bool handle(struct app *app, void *self, const struct event *event)
+static struct request handle(void *self, const struct event *event)
 {
     struct reader *reader = self;
-    if (event->kind == EVENT_KEY && (event->key == KEY_NAMED_ENTER || event->key == ' ')) {
-        app_close(app);
-        return true;
-    }
-    return scroller_handle(&reader->scroller, event);
+    if (event->key == KEY_NAMED_ENTER || event->key == ' ')
+        return request_close();
+    return request_taken(scroller_handle(&reader->scroller, event));
 }
 
-static int draw(struct app *app, void *self, struct canvas *canvas, struct rect area)
+static int draw(void *self, struct canvas *canvas, struct rect area)
 {
-    (void)app;
     struct reader *reader = self;
     const char *text = text_string(&reader->text);
     int width = max_int(min_int(READING_WIDTH, area.width - 4), 1);
@@ -40,9 +36,8 @@ static int draw(struct app *app, void *self, struct canvas *canvas, struct rect 
     return panel_box_rows(area, inside);
 }
 
-static void describe(struct app *app, void *self, struct line *prompt, struct line *hints)
+static void describe(void *self, struct line *prompt, struct line *hints)
 {
-    (void)app;
     (void)self;
     (void)prompt;
     line_key(hints, "↑↓", "scroll");
@@ -56,13 +51,14 @@ static void release(void *self)
     text_free(&reader->text);
 }
 
-void reader_choose(struct app *app, struct picker *picker, const struct item *item)
+struct request reader_choose(struct picker *picker, const struct item *item)
 {
     static const struct overlay_kind kind = {false, handle, draw, describe, release};
     (void)picker;
-    struct reader *reader = app_open(app, &kind, sizeof *reader);
+    struct reader *reader = mem_zeroed(sizeof *reader);
     text_add(&reader->title, item->tag ? item->tag : "");
     text_separate(&reader->title, " ");
     text_add(&reader->title, item->label);
     text_add(&reader->text, item->detail ? item->detail : "");
+    return request_open(&kind, reader);
 }

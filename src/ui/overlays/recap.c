@@ -1,8 +1,12 @@
 /* The game looked back on: its life totals alone, or the whole recap. */
 #include "ui/overlays/overlays.h"
 
-#include "ui/app.h"
-#include "ui/games.h"
+#include "ui/panes/dashboard.h"
+
+struct look_back {
+    const struct context *context;
+    struct recap recap;
+};
 
 static struct rect framed(struct canvas *canvas, struct rect area, const char *title)
 {
@@ -10,81 +14,85 @@ static struct rect framed(struct canvas *canvas, struct rect area, const char *t
     return (struct rect){inside.x + 1, inside.y, max_int(inside.width - 2, 0), inside.height};
 }
 
-static bool handle_chart(struct app *app, void *self, const struct event *event)
+static struct request handle_chart(void *self, const struct event *event)
 {
     (void)self;
-    if (event->kind == EVENT_KEY)
-        app_close(app);
-    return true;
+    return event->kind == EVENT_KEY ? request_close() : request_taken(true);
 }
 
-static int draw_chart(struct app *app, void *self, struct canvas *canvas, struct rect area)
+static int draw_chart(void *self, struct canvas *canvas, struct rect area)
 {
-    life_chart_draw(canvas, framed(canvas, area, "Life totals"), app_state(app), self);
+    const struct look_back *look = self;
+    life_chart_draw(canvas, framed(canvas, area, "Life totals"), context_state(look->context),
+                    &look->recap);
     return area.height;
 }
 
-static void describe_chart(struct app *app, void *self, struct line *prompt, struct line *hints)
+static void describe_chart(void *self, struct line *prompt, struct line *hints)
 {
-    (void)app;
     (void)self;
     (void)prompt;
     line_key(hints, "Any key", "back");
 }
 
 /* Space and Enter do nothing, as whoever ended the game may still be pressing them. */
-static bool handle_recap(struct app *app, void *self, const struct event *event)
+static struct request handle_recap(void *self, const struct event *event)
 {
-    (void)self;
-    if (event->kind != EVENT_KEY)
-        return false;
-    const char *text = app_bound_text(app, event->key);
-    if (event->key == 'r' || app_is_key(app, event->key, "new-game"))
-        games_set_up(app);
-    else if (app_is_key(app, event->key, "log"))
-        log_view_open(app);
-    else if (app_is_key(app, event->key, "life-chart"))
-        life_chart_open(app);
-    else if (app_is_key(app, event->key, "undo") || app_is_key(app, event->key, "quit"))
-        app_perform(app, text);
-    else
-        return false;
-    return true;
+    const struct context *context = ((struct look_back *)self)->context;
+    uint32_t key = event->key;
+    if (key == 'r' || context_is_key(context, key, "new-game"))
+        return action_find(context->preferences.actions, "new-game")->run(context);
+    if (context_is_key(context, key, "log"))
+        return log_view_open(context);
+    if (context_is_key(context, key, "life-chart"))
+        return life_chart_open(context);
+    if (context_is_key(context, key, "undo") || context_is_key(context, key, "quit"))
+        return request_text(REQUEST_PERFORM, "%s", context_bound_text(context, key));
+    return request_taken(false);
 }
 
-static int draw_recap(struct app *app, void *self, struct canvas *canvas, struct rect area)
+static int draw_recap(void *self, struct canvas *canvas, struct rect area)
 {
-    recap_draw(canvas, framed(canvas, area, "Recap"), app->session, self);
+    const struct look_back *look = self;
+    recap_draw(canvas, framed(canvas, area, "Recap"), look->context->session, &look->recap);
     return area.height;
 }
 
-static void describe_recap(struct app *app, void *self, struct line *prompt, struct line *hints)
+static void describe_recap(void *self, struct line *prompt, struct line *hints)
 {
-    (void)self;
+    const struct context *context = ((struct look_back *)self)->context;
     (void)prompt;
     line_key(hints, "r", "rematch");
-    line_key(hints, app_key(app, "log"), "log");
-    line_key(hints, app_key(app, "life-chart"), "graph");
-    line_key(hints, app_key(app, "undo"), "undo");
-    line_key(hints, app_key(app, "quit"), "quit");
+    line_key(hints, context_key(context, "log"), "log");
+    line_key(hints, context_key(context, "life-chart"), "graph");
+    line_key(hints, context_key(context, "undo"), "undo");
+    line_key(hints, context_key(context, "quit"), "quit");
     line_key(hints, "Esc", "back to the table");
 }
 
 static void release(void *self)
 {
-    recap_free(self);
+    recap_free(&((struct look_back *)self)->recap);
 }
 
-void life_chart_open(struct app *app)
+static struct request look_back(const struct context *context, const struct overlay_kind *kind)
+{
+    struct look_back *look = mem_zeroed(sizeof *look);
+    look->context = context;
+    recap_derive(context->session, &look->recap);
+    return request_open(kind, look);
+}
+
+struct request life_chart_open(const struct context *context)
 {
     static const struct overlay_kind kind = {true, handle_chart, draw_chart, describe_chart,
                                              release};
-    recap_derive(app->session, app_open(app, &kind, sizeof(struct recap)));
+    return look_back(context, &kind);
 }
 
-void recap_open(struct app *app)
+struct request recap_open(const struct context *context)
 {
     static const struct overlay_kind kind = {true, handle_recap, draw_recap, describe_recap,
                                              release};
-    recap_derive(app->session, app_open(app, &kind, sizeof(struct recap)));
+    return look_back(context, &kind);
 }

@@ -6,7 +6,7 @@
 #include <time.h>
 
 struct rescue {
-    void (*proceed)(struct app *app);
+    struct request (*proceed)(const struct context *context);
 };
 
 static const char *home(void)
@@ -15,9 +15,8 @@ static const char *home(void)
     return folder && *folder ? folder : ".";
 }
 
-static void fill(struct app *app, struct picker *picker)
+static void fill(struct picker *picker)
 {
-    (void)app;
     const char *typed = picker->query.text;
     bool at_home = string_starts_with(typed, "~/");
     picker_offer(picker, 0, "Save the game at this path", "%s%s", at_home ? home() : "",
@@ -27,35 +26,36 @@ static void fill(struct app *app, struct picker *picker)
              (struct item){.label = "Go on, and lose what is not saved", .rank = RANK_LAST});
 }
 
-static void choose(struct app *app, struct picker *picker, const struct item *item)
+static struct request choose(struct picker *picker, const struct item *item)
 {
-    const struct rescue *rescue = picker->context;
-    struct error error;
-    if (item->command && !session_save_as(app->session, item->command, &error)) {
-        app_report(app, &error);
-        return;
-    }
-    app_close(app);
-    rescue->proceed(app);
+    const struct rescue *rescue = picker->own;
+    struct request request =
+        item->command ? request_text(REQUEST_SAVE_AS, "%s", item->command) : request_taken(true);
+    request.closes = true;
+    request.then = rescue->proceed;
+    return request;
 }
 
-static void describe(struct app *app, struct picker *picker, struct line *prompt,
-                     struct line *hints)
+static void describe(struct picker *picker, struct line *prompt, struct line *hints)
 {
-    (void)app;
     (void)picker;
     line_say(prompt, ROLE_PROMPT,
              "Give a path that can be written; tableside --game PATH opens it");
     line_key(hints, "Enter", "choose");
 }
 
-void rescue_open(struct app *app, void (*proceed)(struct app *app))
+struct request rescue_if_unsaved(const struct context *context,
+                                 struct request (*proceed)(const struct context *context))
 {
     static const struct picker_kind kind = {true, fill, choose, NULL, describe};
-    struct picker *picker = picker_open(app, &kind, sizeof(struct rescue));
-    struct rescue *rescue = picker->context;
-    rescue->proceed = proceed;
-    picker_set_title(picker, "This game is not saved");
+    if (context->session)
+        session_sync(context->session);
+    if (!context->session ||
+        (session_path(context->session) && !session_write_problem(context->session)))
+        return proceed(context);
+    struct picker *picker =
+        picker_new(context, &kind, sizeof(struct rescue), "This game is not saved");
+    *(struct rescue *)picker->own = (struct rescue){proceed};
 
     char path[64] = "";
     time_t now = time(NULL);
@@ -63,4 +63,5 @@ void rescue_open(struct app *app, void (*proceed)(struct app *app))
     if (localtime_r(&now, &local))
         strftime(path, sizeof path, "~/tableside-%Y-%m-%d-%H%M.game", &local);
     textbox_set(&picker->query, path);
+    return picker_open(picker);
 }

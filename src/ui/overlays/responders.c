@@ -2,16 +2,17 @@
 #include "ui/overlays/overlays.h"
 
 #include "play/command.h"
-#include "ui/items.h"
+#include "ui/input/items.h"
 #include "ui/overlays/picker.h"
 
-static struct late_responders responders(struct app *app)
+static struct late_responders responders(const struct context *context)
 {
-    const struct prompt *prompt = session_prompt(app->session);
+    const struct prompt *prompt = session_prompt(context->session);
     if (prompt->kind == PROMPT_RESPONSE)
         return (struct late_responders){prompt->can_fork, prompt->can_counter, prompt->can_tune};
-    return command_late_responders(session_content(app->session), session_history(app->session),
-                                   app_state(app), session_pool(app->session));
+    return command_late_responders(session_content(context->session),
+                                   session_history(context->session), context_state(context),
+                                   session_pool(context->session));
 }
 
 static int holders(const struct state *state, const char *counter)
@@ -24,17 +25,14 @@ static int holders(const struct state *state, const char *counter)
 }
 
 /* If nobody is able to, a holder's attempt is made all the same, for the game's own reason. */
-static void respond(struct app *app, const char *command, const char *blank, const char *counter,
-                    int able)
+static struct request respond(const struct context *context, const char *command, const char *blank,
+                              const char *counter, int able)
 {
-    const struct state *state = app_state(app);
+    const struct state *state = context_state(context);
     int players = able ? able : holders(state, counter);
-    if (!players) {
-        app_say(app, "Nobody holds a %s", counter_label(counter));
-        return;
-    }
-    struct picker *picker = picker_open(app, NULL, 0);
-    picker_set_title(picker, "Whose %s?", counter_label(counter));
+    if (!players)
+        return request_say("Nobody holds a %s", counter_label(counter));
+    struct picker *picker = picker_new(context, NULL, 0, "Whose %s?", counter_label(counter));
     struct list *list = picker->list;
     items_add_players(list, state, players);
     VEC_EACH (struct item, item, &list->items) {
@@ -42,23 +40,22 @@ static void respond(struct app *app, const char *command, const char *blank, con
         item->note = arena_format(&list->arena, "holds %d", count);
         item->command = arena_format(&list->arena, "%s %s%s", command, item->command, blank);
     }
-    if (list->items.count == 1) {
-        app_close(app);
-        app_perform(app, list->items.at[0].command);
-    }
+    if (list->items.count > 1)
+        return picker_open(picker);
+    return picker_instead(picker, request_text(REQUEST_PERFORM, "%s", list->items.at[0].command));
 }
 
-void respond_with_fork(struct app *app)
+struct request respond_with_fork(const struct context *context)
 {
-    respond(app, "fork", "", COUNTER_FORK, responders(app).can_fork);
+    return respond(context, "fork", "", COUNTER_FORK, responders(context).can_fork);
 }
 
-void respond_with_counter(struct app *app)
+struct request respond_with_counter(const struct context *context)
 {
-    respond(app, "counter", "", COUNTER_COUNTER, responders(app).can_counter);
+    return respond(context, "counter", "", COUNTER_COUNTER, responders(context).can_counter);
 }
 
-void respond_with_tune(struct app *app)
+struct request respond_with_tune(const struct context *context)
 {
-    respond(app, "tune", " N", COUNTER_TUNE, responders(app).can_tune);
+    return respond(context, "tune", " N", COUNTER_TUNE, responders(context).can_tune);
 }

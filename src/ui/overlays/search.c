@@ -1,7 +1,7 @@
 /* Finds any row, card or rule as it is typed. */
 #include "ui/overlays/overlays.h"
 
-#include "ui/items.h"
+#include "ui/input/items.h"
 #include "ui/overlays/picker.h"
 
 static void add_chart(struct list *list, const struct chart *chart, const char *typed)
@@ -36,29 +36,27 @@ static void add_rules(struct list *list, const struct reference *reference)
 }
 
 /* With nothing typed, it is the rules to leaf through. */
-static void fill(struct app *app, struct picker *picker)
+static void fill(struct picker *picker)
 {
     const char *typed = picker->query.text;
-    const struct content *game = session_content(app->session);
+    const struct content *game = session_content(picker->context->session);
     if (*typed) {
         add_content(picker->list, game, NULL, typed);
-        add_content(picker->list, library_content(&app->library), game, typed);
+        add_content(picker->list, library_content(picker->context->library), game, typed);
     }
-    add_rules(picker->list, library_reference(&app->library));
+    add_rules(picker->list, library_reference(picker->context->library));
     items_add_imported(picker->list, typed);
 }
 
-static void describe(struct app *app, struct picker *picker, struct line *prompt,
-                     struct line *hints)
+static void describe(struct picker *picker, struct line *prompt, struct line *hints)
 {
-    (void)app;
     (void)picker;
     line_say(prompt, ROLE_PROMPT, "Type a row's number, a name, or any words of a text");
     line_key(hints, "Enter", "read it whole");
 }
 
-void search_open(struct app *app)
+struct request search_open(const struct context *context)
 {
     static const struct picker_kind kind = {true, fill, reader_choose, NULL, describe};
-    picker_set_title(picker_open(app, &kind, 0), "Search rows, cards and rules");
+    return picker_open(picker_new(context, &kind, 0, "Search rows, cards and rules"));
 }

@@ -1,48 +1,44 @@
 /* The themes, each shown as the cursor reaches it. */
 #include "ui/overlays/overlays.h"
 
-#include "ui/items.h"
+#include "ui/input/items.h"
 #include "ui/overlays/picker.h"
 
-static bool try_theme(struct app *app, const struct item *item)
+struct themes {
+    struct theme before, tried;
+};
+
+static struct request try_theme(struct picker *picker, const struct item *item,
+                                enum request_kind kind)
 {
+    struct themes *themes = picker->own;
     struct error error;
-    bool loaded = appearance_switch(&app->appearance, item->label, &error);
-    if (!loaded)
-        app_report(app, &error);
-    return loaded;
+    if (!theme_load(item->label, &themes->tried, NULL, &error))
+        return request_report(&error);
+    return (struct request){kind, .theme = &themes->tried, .closes = kind == REQUEST_KEEP_THEME};
 }
 
-static void keep(struct app *app, struct picker *picker, const struct item *item)
+static struct request keep(struct picker *picker, const struct item *item)
 {
-    (void)picker;
-    if (!try_theme(app, item))
-        return;
-    appearance_remember(&app->appearance);
-    app_close(app);
+    return try_theme(picker, item, REQUEST_KEEP_THEME);
 }
 
-static bool follow_cursor(struct app *app, struct picker *picker, uint32_t key)
+static struct request follow_cursor(struct picker *picker, uint32_t key)
 {
-    const struct theme *before = picker->context;
-    if (key == KEY_NAMED_ESCAPE) {
-        app->appearance = (struct appearance){*before, true};
-        return false;
-    }
-    if (!list_handle(picker->list, &(struct event){EVENT_KEY, key}))
-        return false;
-    if (list_current(picker->list))
-        try_theme(app, list_current(picker->list));
-    return true;
+    const struct themes *themes = picker->own;
+    if (key == KEY_NAMED_ESCAPE)
+        return (struct request){REQUEST_SHOW_THEME, .theme = &themes->before, .closes = true};
+    if (!list_handle(picker->list, &(struct event){EVENT_KEY, key}) || !list_current(picker->list))
+        return request_taken(false);
+    return try_theme(picker, list_current(picker->list), REQUEST_SHOW_THEME);
 }
 
-void themes_open(struct app *app)
+struct request themes_open(const struct context *context)
 {
     static const struct picker_kind kind = {.choose = keep, .key = follow_cursor};
-    struct picker *picker = picker_open(app, &kind, sizeof(struct theme));
-    struct theme *before = picker->context;
-    *before = app->appearance.theme;
-    picker_set_title(picker, "Theme");
+    struct picker *picker = picker_new(context, &kind, sizeof(struct themes), "Theme");
+    struct theme *before = &((struct themes *)picker->own)->before;
+    *before = context->appearance.theme;
     struct list *list = picker->list;
     string_list names = {0};
     theme_list(&list->arena, &names);
@@ -52,4 +48,5 @@ void themes_open(struct app *app)
             list->cursor = i;
     }
     VEC_FREE(&names);
+    return picker_open(picker);
 }

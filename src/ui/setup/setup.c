@@ -1,8 +1,6 @@
 #include "ui/setup/setup.h"
 
 #include "base/name.h"
-#include "ui/app.h"
-#include "ui/games.h"
 #include "ui/overlays/overlays.h"
 #include "ui/setup/sheet.h"
 #include "ui/widgets/scroller.h"
@@ -12,7 +10,9 @@
 enum { PAGE = 8 };
 
 struct setup_screen {
+    const struct context *context;
     struct table table;
+    struct session_plan plan;
     struct sheet sheet;
     struct textbox editor;
     bool editing; /* the value under the cursor */
@@ -23,10 +23,10 @@ static const struct row *current(const struct setup_screen *screen)
     return &screen->sheet.rows.at[screen->sheet.cursor];
 }
 
-static void refresh(struct app *app, struct setup_screen *screen)
+static void refresh(const struct context *context, struct setup_screen *screen)
 {
-    sheet_fill(&screen->sheet, &screen->table, library_content(&app->library),
-               app->appearance.theme.name);
+    sheet_fill(&screen->sheet, &screen->table, library_content(context->library),
+               context->appearance.theme.name);
 }
 
 static void go_to(struct setup_screen *screen, int row)
@@ -35,14 +35,15 @@ static void go_to(struct setup_screen *screen, int row)
     screen->editing = false;
 }
 
-static void start(struct app *app, struct setup_screen *screen)
+static struct request start(struct setup_screen *screen)
 {
-    struct session_plan plan = app->launch->plan;
-    if (app->launched)
-        plan.setup.seed = NULL;
+    screen->plan = screen->context->launch->plan;
+    if (screen->context->session)
+        screen->plan.setup.seed = NULL;
     struct error error;
-    if (!table_plan(&screen->table, &plan, &error) || !games_start(app, &plan, &error))
-        app_report(app, &error);
+    if (!table_plan(&screen->table, &screen->plan, &error))
+        return request_report(&error);
+    return (struct request){REQUEST_START, .plan = &screen->plan};
 }
 
 static bool takes_text(const struct row *row)
@@ -70,9 +71,8 @@ static void set_text(struct table *table, const struct row *row, const char *typ
 static bool edit(struct setup_screen *screen, const struct event *event)
 {
     const struct row *row = current(screen);
-    bool backspace = event->kind == EVENT_KEY && event->key == KEY_NAMED_BACKSPACE;
-    bool types = event->kind == EVENT_PASTE ||
-                 (event->kind == EVENT_KEY && event->key > ' ' && event->key < KEY_NAMED_ENTER);
+    bool backspace = event->key == KEY_NAMED_BACKSPACE;
+    bool types = event->kind == EVENT_PASTE || (event->key > ' ' && event->key < KEY_NAMED_ENTER);
     if (!takes_text(row) || !(screen->editing || backspace || types))
         return false;
     if (!screen->editing)
@@ -101,7 +101,7 @@ static void move_seat(struct setup_screen *screen, int place, int step)
     screen->sheet.cursor += step;
 }
 
-static void change(struct app *app, struct setup_screen *screen, int step)
+static void change(const struct context *context, struct setup_screen *screen, int step)
 {
     static const char *const lives[] = {"20", "30", "40", NULL};
     const struct row *row = current(screen);
@@ -117,31 +117,27 @@ static void change(struct app *app, struct setup_screen *screen, int step)
     else if (row->kind == ROW_LIFE)
         table->life = next_value(lives, table->life, step);
     else if (row->kind == ROW_VARIANT)
-        table_toggle_variant(table, library_content(&app->library), row->variant);
+        table_toggle_variant(table, library_content(context->library), row->variant);
     else if (row->kind == ROW_RULE)
         table_set_rule(table, row->option->name, next_value(row->option->values, row->value, step));
-    else if (row->kind == ROW_THEME)
-        themes_open(app);
 }
 
-static void enter(struct app *app, struct setup_screen *screen)
+static struct request enter(struct setup_screen *screen)
 {
     const struct row *row = current(screen);
-    int start_row = screen->sheet.offers_back;
-    if (row->kind == ROW_BACK) {
-        app_close_all(app);
-    } else if (row->kind == ROW_START) {
-        start(app, screen);
-    } else if (row->kind == ROW_PAST_GAMES) {
-        past_games_open(app);
-    } else if (row->kind == ROW_THEME) {
-        themes_open(app);
-    } else if (row->kind == ROW_DEFAULTS) {
-        table_from_settings(&screen->table, &app->preferences.settings);
-        go_to(screen, start_row);
-    } else {
-        go_to(screen, row[1].kind == ROW_NAME ? screen->sheet.cursor + 1 : start_row);
-    }
+    if (row->kind == ROW_BACK)
+        return request_text(REQUEST_PERFORM, "back");
+    if (row->kind == ROW_START)
+        return start(screen);
+    if (row->kind == ROW_PAST_GAMES)
+        return past_games_open(screen->context);
+    if (row->kind == ROW_THEME)
+        return themes_open(screen->context);
+    if (row->kind == ROW_DEFAULTS)
+        table_from_settings(&screen->table, &screen->context->preferences.settings);
+    bool names_follow = row->kind != ROW_DEFAULTS && row[1].kind == ROW_NAME;
+    go_to(screen, names_follow ? screen->sheet.cursor + 1 : screen->sheet.offers_back);
+    return request_taken(true);
 }
 
 static bool is_button(const struct row *row)
@@ -177,14 +173,17 @@ static bool is_count(uint32_t key)
     return key_digit(key) >= FEWEST_PLAYERS && key_digit(key) <= MOST_PLAYERS;
 }
 
-static bool handle_key(struct app *app, struct setup_screen *screen, uint32_t key)
+static struct request handle_key(const struct context *context, struct setup_screen *screen,
+                                 uint32_t key)
 {
     const struct row *row = current(screen);
-    if (key == KEY_NAMED_ENTER || (key == ' ' && is_button(row)))
-        enter(app, screen);
-    else if (key == KEY_NAMED_LEFT || key == KEY_NAMED_RIGHT ||
-             (key == ' ' && row->kind != ROW_NAME))
-        change(app, screen, key == KEY_NAMED_LEFT ? -1 : 1);
+    bool changes =
+        key == KEY_NAMED_LEFT || key == KEY_NAMED_RIGHT || (key == ' ' && row->kind != ROW_NAME);
+    if (key == KEY_NAMED_ENTER || (key == ' ' && is_button(row)) ||
+        (changes && row->kind == ROW_THEME))
+        return enter(screen);
+    if (changes)
+        change(context, screen, key == KEY_NAMED_LEFT ? -1 : 1);
     else if (key == KEY_NAMED_TAB || key == KEY_NAMED_BACK_TAB)
         go_to(screen, screen->sheet.cursor + (key == KEY_NAMED_TAB ? 1 : -1));
     else if (key == KEY_NAMED_HOME || key == KEY_NAMED_END)
@@ -193,31 +192,31 @@ static bool handle_key(struct app *app, struct setup_screen *screen, uint32_t ke
         table_remove_player(&screen->table, row->place);
     else if (is_count(key) && row->kind <= ROW_COUNT)
         table_set_count(&screen->table, key_digit(key));
-    else if (key == KEY_NAMED_ESCAPE && (screen->editing || !app->session))
+    else if (key == KEY_NAMED_ESCAPE && (screen->editing || !context->session))
         go_to(screen, screen->editing ? screen->sheet.cursor : 0);
-    else if (app_is_key(app, key, "quit"))
-        games_quit(app);
+    else if (context_is_key(context, key, "quit"))
+        return action_find(context->preferences.actions, "quit")->run(context);
     else
-        return jump(screen, key);
-    return true;
+        return request_taken(jump(screen, key));
+    return request_taken(true);
 }
 
-static bool handle(struct app *app, void *self, const struct event *event)
+static struct request handle(void *self, const struct event *event)
 {
     struct setup_screen *screen = self;
-    refresh(app, screen);
+    refresh(screen->context, screen);
     int lines = scroller_lines(event, PAGE);
-    if (lines) {
+    if (lines)
         go_to(screen, screen->sheet.cursor + lines);
-        return true;
-    }
-    return edit(screen, event) || (event->kind == EVENT_KEY && handle_key(app, screen, event->key));
+    if (lines || edit(screen, event))
+        return request_taken(true);
+    return event->key ? handle_key(screen->context, screen, event->key) : request_taken(false);
 }
 
-static int draw(struct app *app, void *self, struct canvas *canvas, struct rect area)
+static int draw(void *self, struct canvas *canvas, struct rect area)
 {
     struct setup_screen *screen = self;
-    refresh(app, screen);
+    refresh(screen->context, screen);
     sheet_draw(canvas, area, &screen->sheet, screen->editing ? &screen->editor : NULL);
     return area.height;
 }
@@ -253,10 +252,10 @@ static void add_summary(const struct setup_screen *screen, struct line *prompt)
     text_free(&variants);
 }
 
-static void describe(struct app *app, void *self, struct line *prompt, struct line *hints)
+static void describe(void *self, struct line *prompt, struct line *hints)
 {
     struct setup_screen *screen = self;
-    refresh(app, screen);
+    refresh(screen->context, screen);
     const struct row *row = current(screen);
     if (row->kind == ROW_NAME)
         line_say(prompt, ROLE_PROMPT, "Type the name of the player in seat %d", row->place + 1);
@@ -266,10 +265,10 @@ static void describe(struct app *app, void *self, struct line *prompt, struct li
         line_say(prompt, ROLE_PROMPT, "%s", row->help);
     add_hints(row, hints);
     line_key(hints, "↑↓", "move");
-    if (app->session)
+    if (screen->context->session)
         line_key(hints, "Esc", "back to the game");
     else if (!takes_text(row))
-        line_key(hints, app_key(app, "quit"), "quit");
+        line_key(hints, context_key(screen->context, "quit"), "quit");
 }
 
 static void release(void *self)
@@ -296,18 +295,20 @@ static void follow_options(struct table *table, const struct ui_launch *launch)
     }
 }
 
-void setup_open(struct app *app, const struct session *last)
+struct request setup_open(const struct context *context, const struct session *last)
 {
     static const struct overlay_kind kind = {true, handle, draw, describe, release};
-    struct setup_screen *screen = app_open(app, &kind, sizeof *screen);
+    struct setup_screen *screen = mem_zeroed(sizeof *screen);
+    screen->context = context;
     struct table *table = &screen->table;
-    const struct session_plan *plan = &app->launch->plan;
-    screen->sheet.offers_back = app->session && !state_is_over(app_state(app));
-    table_from_settings(table, &app->preferences.settings);
-    if (last && (app->session || app->preferences.settings.remember_table))
+    const struct session_plan *plan = &context->launch->plan;
+    screen->sheet.offers_back = context_is_playing(context);
+    table_from_settings(table, &context->preferences.settings);
+    if (last && (context->session || context->preferences.settings.remember_table))
         table_from_game(table, last);
-    if (!app->launched)
-        follow_options(table, app->launch);
+    if (!context->session)
+        follow_options(table, context->launch);
     table->planes_file = plan->planes_file ? plan->planes_file : "";
     table->enchantments_file = plan->enchantments_file ? plan->enchantments_file : "";
+    return request_open(&kind, screen);
 }

@@ -2,11 +2,9 @@
 #ifndef UI_SETUP_SETUP_H
 #define UI_SETUP_SETUP_H
 
-#include "play/session.h"
-
-struct app;
+#include "ui/context/context.h"
 
 /* Offers the table of the last game, which may be NULL and is not kept. */
-void setup_open(struct app *app, const struct session *last);
+struct request setup_open(const struct context *context, const struct session *last);
 
 #endif

@@ -5,8 +5,9 @@
 #ifndef UI_TERMINAL_DECODER_H
 #define UI_TERMINAL_DECODER_H
 
+#include "base/text.h"
 #include "base/vec.h"
-#include "ui/terminal/terminal.h"
+#include "ui/terminal/event.h"
 
 struct key_sequence {
     const char *bytes; /* borrowed */

@@ -4,7 +4,8 @@
 
 #include "base/arena.h"
 #include "base/vec.h"
-#include "ui/terminal/terminal.h"
+#include "ui/canvas/canvas.h"
+#include "ui/terminal/event.h"
 
 struct state;
 

@@ -2,7 +2,8 @@
 #ifndef UI_WIDGETS_SCROLLER_H
 #define UI_WIDGETS_SCROLLER_H
 
-#include "ui/terminal/terminal.h"
+#include "ui/canvas/canvas.h"
+#include "ui/terminal/event.h"
 
 struct scroller {
     int top;

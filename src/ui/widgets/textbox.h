@@ -2,11 +2,10 @@
 #ifndef UI_WIDGETS_TEXTBOX_H
 #define UI_WIDGETS_TEXTBOX_H
 
-#include "ui/terminal/terminal.h"
+#include "ui/canvas/canvas.h"
+#include "ui/terminal/event.h"
 
 enum { TEXTBOX_SIZE = 512 };
-
-#define CONTROL_KEY(letter) ((uint32_t)(letter)&0x1f)
 
 struct textbox {
     char text[TEXTBOX_SIZE];

@@ -1,4 +1,4 @@
-#include "ui/preferences.h"
+#include "ui/context/preferences.h"
 
 #include "base/name.h"
 #include "base/words.h"
@@ -6,7 +6,6 @@
 #include "play/command.h"
 #include "rules/table/house.h"
 #include "rules/table/start.h"
-#include "ui/actions.h"
 
 #include <unistd.h>
 
@@ -98,21 +97,22 @@ static bool check_new_game(const struct settings *settings, struct library *libr
     return !settings->variants || check_together(settings->variants, library, error);
 }
 
-static bool unknown_command(const struct node *binding, const char *name, struct error *error)
+static bool unknown_command(const struct action *actions, const struct node *binding,
+                            const char *name, struct error *error)
 {
     struct nearest nearest = {.typed = name};
-    for (int i = 0; action_at(i); i++)
-        nearest_consider(&nearest, action_at(i)->name);
+    for (; actions->name; actions++)
+        nearest_consider(&nearest, actions->name);
     for (int i = 0; command_at(i); i++)
         nearest_consider(&nearest, command_at(i)->name);
     return node_error(binding, error, "there is no command or action called %s; %s", name,
                       nearest_hint(&nearest, "tableside-settings(5) lists them").text);
 }
 
-static bool check_bound_text(const struct node *binding, struct library *library,
-                             struct error *error)
+static bool check_bound_text(const struct action *actions, const struct node *binding,
+                             struct library *library, struct error *error)
 {
-    if (action_find(binding->text))
+    if (action_find(actions, binding->text))
         return true;
     struct words words = {0};
     bool good = words_split(binding->text, &words, error) || blame(binding, error);
@@ -120,13 +120,13 @@ static bool check_bound_text(const struct node *binding, struct library *library
         good = node_error(binding, error, "this key has nothing to do; give a command, or none");
     const char *name = good ? words.list.at[0].text : NULL;
     if (good && !command_find(name) && !content_aid(library_content(library), name))
-        good = unknown_command(binding, name, error);
+        good = unknown_command(actions, binding, name, error);
     words_free(&words);
     return good;
 }
 
-static bool bind_key(struct keymap *keymap, const struct node *binding, struct library *library,
-                     struct error *error)
+static bool bind_key(struct preferences *preferences, const struct node *binding,
+                     struct library *library, struct error *error)
 {
     uint32_t key;
     if (!key_parse(binding->key, &key))
@@ -137,9 +137,9 @@ static bool bind_key(struct keymap *keymap, const struct node *binding, struct l
     if (key_digit(key) >= 0)
         return node_key_error(binding, error, "digits are seats and answers; bind another key");
     bool unbinds = name_equal(binding->text, "none");
-    if (!unbinds && !check_bound_text(binding, library, error))
+    if (!unbinds && !check_bound_text(preferences->actions, binding, library, error))
         return false;
-    keymap_bind(keymap, key, unbinds ? NULL : binding->text);
+    keymap_bind(&preferences->keymap, key, unbinds ? NULL : binding->text);
     return true;
 }
 
@@ -153,7 +153,7 @@ static bool load(struct preferences *preferences, const char *path, struct libra
                 check_new_game(settings, library, error);
     free(shipped);
     for (int i = 0; good && i < settings->keys.count; i++)
-        good = bind_key(&preferences->keymap, settings->keys.at[i], library, error);
+        good = bind_key(preferences, settings->keys.at[i], library, error);
     if (!good)
         preferences_free(preferences);
     return good;

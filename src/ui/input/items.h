@@ -1,6 +1,6 @@
 /* The game's things as items of a list. An item's command is the word that names it in one. */
-#ifndef UI_ITEMS_H
-#define UI_ITEMS_H
+#ifndef UI_INPUT_ITEMS_H
+#define UI_INPUT_ITEMS_H
 
 #include "play/session.h"
 #include "ui/widgets/list.h"

@@ -2,8 +2,8 @@
  * Every chart, card, variant and rule that is installed, whatever the game in hand uses. It is read
  * when it is first asked for. Zeroed is unread; library_free ends it.
  */
-#ifndef UI_LIBRARY_H
-#define UI_LIBRARY_H
+#ifndef UI_CONTEXT_LIBRARY_H
+#define UI_CONTEXT_LIBRARY_H
 
 #include "data/content/content.h"
 #include "data/content/reference.h"

@@ -1,4 +1,4 @@
-#include "ui/library.h"
+#include "ui/context/library.h"
 
 const struct content *library_content(struct library *library)
 {

@@ -1,12 +1,15 @@
-/* The settings given their meaning: checked in full, with the keys bound. Zero it to begin. */
-#ifndef UI_PREFERENCES_H
-#define UI_PREFERENCES_H
+/* The settings given their meaning: checked in full, with the keys bound. */
+#ifndef UI_CONTEXT_PREFERENCES_H
+#define UI_CONTEXT_PREFERENCES_H
 
 #include "data/settings.h"
-#include "ui/input/keymap.h"
-#include "ui/library.h"
+#include "ui/context/action.h"
+#include "ui/context/keymap.h"
+#include "ui/context/library.h"
 
+/* Begin with the actions set, and the rest zeroed. */
 struct preferences {
+    const struct action *actions; /* in the order of the help */
     struct settings settings;
     struct keymap keymap;
 };

@@ -1,6 +1,6 @@
 /* What a command did, in the log's words, and as much of that as a line has room for. */
-#ifndef UI_ECHO_H
-#define UI_ECHO_H
+#ifndef UI_INPUT_ECHO_H
+#define UI_INPUT_ECHO_H
 
 #include "play/session.h"
 #include "ui/canvas/canvas.h"

@@ -1,6 +1,6 @@
 /* The theme in force. One chosen on the screen is remembered from run to run. A plain value. */
-#ifndef UI_APPEARANCE_H
-#define UI_APPEARANCE_H
+#ifndef UI_CONTEXT_APPEARANCE_H
+#define UI_CONTEXT_APPEARANCE_H
 
 #include "data/settings.h"
 #include "data/theme/theme.h"
@@ -16,10 +16,9 @@ struct appearance {
  */
 bool appearance_start(struct appearance *appearance, const char *name,
                       const struct settings *settings, struct error *error);
-/* These two leave the theme as it was if they fail. */
+/* Leaves the theme as it was if it fails. */
 bool appearance_follow(struct appearance *appearance, const struct settings *settings,
                        struct error *error);
-bool appearance_switch(struct appearance *appearance, const char *name, struct error *error);
 void appearance_remember(const struct appearance *appearance);
 
 #endif

@@ -1,9 +1,10 @@
 /* Keys by name: as a settings file writes them, and as the screen shows them. */
-#ifndef UI_INPUT_KEYNAME_H
-#define UI_INPUT_KEYNAME_H
+#ifndef UI_CONTEXT_KEYNAME_H
+#define UI_CONTEXT_KEYNAME_H
+
+#include "ui/terminal/event.h"
 
 #include <stdbool.h>
-#include <stdint.h>
 
 struct key_label {
     char text[16];

@@ -1,9 +1,9 @@
 /* What each key runs: an action's name, or command text. The texts are borrowed. */
-#ifndef UI_INPUT_KEYMAP_H
-#define UI_INPUT_KEYMAP_H
+#ifndef UI_CONTEXT_KEYMAP_H
+#define UI_CONTEXT_KEYMAP_H
 
 #include "base/vec.h"
-#include "ui/input/keyname.h"
+#include "ui/context/keyname.h"
 
 struct binding {
     uint32_t key;

@@ -1,4 +1,4 @@
-#include "ui/input/keymap.h"
+#include "ui/context/keymap.h"
 
 #include "base/name.h"
 

@@ -1,9 +1,9 @@
-#include "ui/items.h"
+#include "ui/input/items.h"
 
 #include "data/cards/store.h"
 #include "play/command.h"
-#include "ui/echo.h"
-#include "ui/input/keyname.h"
+#include "ui/context/keyname.h"
+#include "ui/input/echo.h"
 
 #include <ctype.h>
 #include <string.h>

@@ -1,4 +1,4 @@
-#include "ui/appearance.h"
+#include "ui/context/appearance.h"
 
 #include "base/file.h"
 #include "data/paths.h"
@@ -8,7 +8,7 @@
 
 #define MEMORY_FILE "theme"
 
-bool appearance_switch(struct appearance *appearance, const char *name, struct error *error)
+static bool appearance_switch(struct appearance *appearance, const char *name, struct error *error)
 {
     appearance->changed = true;
     return theme_load(name, &appearance->theme, NULL, error);

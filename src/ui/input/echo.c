@@ -1,4 +1,4 @@
-#include "ui/echo.h"
+#include "ui/input/echo.h"
 
 #include <string.h>
 

@@ -1,8 +1,6 @@
-#include "ui/footer.h"
+#include "ui/footer/footer.h"
 
-#include "ui/app.h"
-#include "ui/awaited.h"
-#include "ui/echo.h"
+#include "ui/input/echo.h"
 
 enum { MARGIN = 1, ECHO_GAP = 3, ECHO_PERCENT = 60, MOST_ROWS = 4, SHORTEST_WITH_HINTS = 8 };
 
@@ -23,12 +21,12 @@ struct rect footer_leaves(const struct canvas *canvas)
     return area;
 }
 
-static void add_standing_warning(const struct app *app, struct line *line)
+static void add_standing_warning(const struct context *context, struct line *line)
 {
-    const char *problem = session_write_problem(app->session);
+    const char *problem = session_write_problem(context->session);
     if (problem)
         line_say(line, ROLE_DANGER, "NOT SAVED: %s", problem);
-    else if (!session_path(app->session))
+    else if (!session_path(context->session))
         line_say(line, ROLE_DANGER, "NOT SAVED: this game has no file; quitting will offer one");
 }
 
@@ -39,9 +37,10 @@ static int room_beside(const struct canvas *canvas, const struct line *line)
 }
 
 /* The usual hints give way to an echo, all but the last; those of a list or an entry do not. */
-static int room_by_hints(const struct app *app, const struct canvas *canvas, struct line hints)
+static int room_by_hints(const struct canvas *canvas, const struct footer *footer)
 {
-    if (!app->overlays.count && app->keypad.stage == KEYPAD_IDLE && hints.phrases.count) {
+    struct line hints = footer->hints;
+    if (footer->owner == FOOTER_GAME && hints.phrases.count) {
         hints.phrases.at += hints.phrases.count - 1;
         hints.phrases.count = 1;
     }
@@ -49,12 +48,12 @@ static int room_by_hints(const struct app *app, const struct canvas *canvas, str
 }
 
 /* False if not even its first line fits. */
-static bool place_echo(const struct app *app, const struct canvas *canvas, struct footer *footer)
+static bool place_echo(const char *text, const struct canvas *canvas, struct footer *footer)
 {
-    int by_prompt = app->overlays.count ? 0 : room_beside(canvas, &footer->prompt);
-    int by_hints = room_by_hints(app, canvas, footer->hints);
+    int by_prompt = footer->owner == FOOTER_OVERLAY ? 0 : room_beside(canvas, &footer->prompt);
+    int by_hints = room_by_hints(canvas, footer);
     int modest = min_int(by_hints, text_width(canvas) * ECHO_PERCENT / 100);
-    echo_fit(canvas, max_int(by_prompt, modest), app->message.text.chars, &footer->echo);
+    echo_fit(canvas, max_int(by_prompt, modest), text, &footer->echo);
     int width = canvas_measure(canvas, text_string(&footer->echo));
     footer->echo_is_by_prompt = width <= by_prompt;
     if (width <= max_int(by_prompt, by_hints))
@@ -63,11 +62,11 @@ static bool place_echo(const struct app *app, const struct canvas *canvas, struc
     return false;
 }
 
-static void add_message(const struct app *app, const struct canvas *canvas, struct footer *footer)
+static void add_message(const struct context *context, const struct message *message,
+                        const struct canvas *canvas, struct footer *footer)
 {
-    const struct message *message = &app->message;
     const char *text = text_string(&message->text);
-    if (!*text || (message->kind != MESSAGE_PROBLEM && place_echo(app, canvas, footer)))
+    if (!*text || (message->kind != MESSAGE_PROBLEM && place_echo(text, canvas, footer)))
         return;
     if (message->kind == MESSAGE_ECHO) {
         struct text echo = {0};
@@ -79,30 +78,17 @@ static void add_message(const struct app *app, const struct canvas *canvas, stru
     line_say(&footer->message, message->kind == MESSAGE_PROBLEM ? ROLE_WARNING : ROLE_STRONG, "%s",
              text);
     if (message->skippable)
-        line_key(&footer->message, app_key(app, "skip"), "skip it");
-    if (message->forcible.length)
-        line_key(&footer->message, app_key(app, "insist"), "force it");
+        line_key(&footer->message, context_key(context, "skip"), "skip it");
+    if (message->forcible)
+        line_key(&footer->message, context_key(context, "insist"), "force it");
 }
 
-static void add_prompt_and_hints(struct app *app, struct canvas *canvas, struct footer *footer)
+void footer_compose(const struct context *context, const struct message *message,
+                    struct canvas *canvas, struct footer *footer)
 {
-    if (app->overlays.count) {
-        const struct overlay *top = &app->overlays.at[app->overlays.count - 1];
-        top->kind->describe(app, top->self, &footer->prompt, &footer->hints);
-        if (!footer->prompt.phrases.count && app->session)
-            awaited_say(app, &footer->prompt);
-    } else if (!keypad_describe(app, &footer->prompt, &footer->hints)) {
-        awaited_prompt(app, canvas, &footer->prompt);
-        awaited_hints(app, &footer->hints);
-    }
-}
-
-void footer_compose(struct app *app, struct canvas *canvas, struct footer *footer)
-{
-    add_prompt_and_hints(app, canvas, footer);
-    if (app->session)
-        add_standing_warning(app, &footer->message);
-    add_message(app, canvas, footer);
+    if (context->session)
+        add_standing_warning(context, &footer->message);
+    add_message(context, message, canvas, footer);
 
     int width = text_width(canvas);
     bool shares = footer->echo.length && !footer->echo_is_by_prompt;

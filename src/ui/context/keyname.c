@@ -1,10 +1,10 @@
-#include "ui/input/keyname.h"
+#include "ui/context/keyname.h"
 
 #include "base/name.h"
 #include "base/utf8.h"
-#include "ui/widgets/textbox.h"
 
 #include <ctype.h>
+#include <stdio.h>
 #include <string.h>
 
 enum { FUNCTION_KEYS = 12 };
