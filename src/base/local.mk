@@ -19,6 +19,8 @@ libtableside_a_SOURCES += \
 	src/base/random.h \
 	src/base/text.c \
 	src/base/text.h \
+	src/base/usage.c \
+	src/base/usage.h \
 	src/base/utf8.c \
 	src/base/utf8.h \
 	src/base/vec.c \

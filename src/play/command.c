@@ -41,22 +41,40 @@ bool command_applies(const struct command *command, const struct state *state)
     return !command->needs;
 }
 
-static bool run_aid(struct call *call, const struct entry *aid)
+bool command_hides_aid(const char *name)
 {
-    int player;
-    const char *card = NULL;
-    call->name = aid->command;
-    call->usage = aid->card_prompt ? "P CARD" : "P";
-    if (!state_has_variant(call->state, aid->variant) &&
-        !rules_forbid(call->rules, "%s belongs to another variant; start a game --with %s",
-                      aid->command, aid->variant))
-        return false;
-    if (!call_game_goes_on(call) || !call_living_player(call, &player) ||
-        (aid->card_prompt && !(card = call_text(call, "the card's name", NULL))) ||
-        !call_done(call))
-        return false;
-    script_start(call->rules, aid, player, card);
+    /* Those of the first release, when no aid could take a command's name. Never add to it. */
+    static const char names[] =
+        " roll dice answer pass fork counter tune skip next turn extra-turn skip-turn reverse"
+        " jackpot win draw damage lose gain pay life commander add cast tax name-commander monarch"
+        " initiative out defeat revive stay rename seat use end note annotate mark tally world"
+        " planar planeswalk chaos pool deal decider destination plane enchantment peek bottom"
+        " shuffle random flip throw rule force undo redo reroll retract move ";
+    struct text word = {0};
+    text_add_char(&word, ' ');
+    name_lower(&word, name);
+    text_add_char(&word, ' ');
+    bool hides = strstr(names, word.chars) != NULL;
+    text_free(&word);
+    return hides;
+}
+
+static bool run_aid(struct call *call)
+{
+    script_start(call->rules, call->command.aid, call_value(call, "P"), call_text(call, "CARD"));
     return true;
+}
+
+struct command command_named(const struct content *content, const struct state *state,
+                             const char *name)
+{
+    const struct command *command = command_find(name);
+    const struct entry *aid = content_aid(content, name);
+    if (aid && (!command || (state_has_variant(state, aid->variant) && !command_hides_aid(name))))
+        return (struct command){aid->command, aid->card_prompt ? "P CARD" : "P", aid->variant,
+                                aid->text,    aid->variant, run_aid, TRAIT_ENTRY | TRAIT_IN_PLAY,
+                                .aid = aid};
+    return command ? *command : (struct command){0};
 }
 
 static bool refuse_unknown(struct call *call, const char *name)
@@ -72,32 +90,49 @@ static bool refuse_unknown(struct call *call, const char *name)
                        nearest_hint(&nearest, "tableside(1) lists them, with their variants").text);
 }
 
+/* Gives the place of the first word that does not fit. */
+static int parse(struct call *call, const struct content *content)
+{
+    call->command = command_named(content, call->state, call->words.list.at[call->place].text);
+    usage_free(&call->usage);
+    usage_read(&call->usage, call->command.name ? call->command.usage : "");
+    return usage_match(&call->usage, &call->words, call->place + 1);
+}
+
+void call_recall(struct call *call, const struct content *content, const char *line)
+{
+    struct error ignored;
+    if (words_split(line, &call->words, &ignored) && call_skip_force(call))
+        parse(call, content);
+}
+
 bool call_dispatch(struct call *call)
 {
-    const char *name = call_word(call, "a command");
-    if (!name)
-        return false;
-    const struct command *command = command_find(name);
-    const struct entry *aid = command ? NULL : content_aid(call->rules->content, name);
-    if (!command)
-        return aid ? run_aid(call, aid) : refuse_unknown(call, name);
-    if (!command_applies(command, call->state))
-        return call_refuse(call, "%s has no use in this game; it needs one of these variants: %s",
-                           command->name, command->needs);
-    call->name = command->name;
-    call->usage = command->usage;
-    return command->run(call);
+    const struct command *command = &call->command;
+    int misfit = parse(call, call->rules->content);
+    if (!command->name)
+        return refuse_unknown(call, call->words.list.at[call->place].text);
+    if (!command_applies(command, call->state)) {
+        if (!command->aid)
+            return call_refuse(call, "%s has no use in this game; it needs one of these variants: %s",
+                               command->name, command->needs);
+        if (!rules_forbid(call->rules, "%s belongs to another variant; start a game --with %s",
+                          command->name, command->needs))
+            return false;
+    }
+    return (!(command->traits & TRAIT_IN_PLAY) || call_game_goes_on(call)) &&
+           call_check_arguments(call, misfit) && command->run(call);
 }
 
 bool call_line(struct attempt *attempt, struct rules *rules, const char *line)
 {
-    struct call call = {attempt, rules, rules->state, .name = "", .usage = ""};
+    struct call call = {attempt, rules, rules->state};
     bool done = words_split(line, &call.words, rules->error);
     if (done && !call.words.list.count)
         attempt->outcome = OUTCOME_NOTHING;
     else if (done)
         done = call_dispatch(&call);
-    words_free(&call.words);
+    call_free(&call);
     return done;
 }
 

@@ -1,11 +1,9 @@
 /* Commands made up from the usages in the command table, so that a new one is tried unasked. */
 #include "games/random_player.h"
 
-#include "base/words.h"
+#include "base/usage.h"
 #include "play/command.h"
 #include "rules/table/house.h"
-
-#include <string.h>
 
 struct meddler {
     struct random *random;
@@ -187,77 +185,50 @@ static const struct placeholder {
     {"PLANE", add_card},       {"CARD", add_card},     {"DICE", add_dice},
     {"ENCHANTMENT", add_card}, {"RULE", add_rule},     {"RECORD", add_record},
     {"NAME", add_name},        {"TEXT", add_text},     {"X", add_answer},
-    {"COMMAND", add_command},  {"1-6", add_place},
+    {"COMMAND", add_command},  {"R", add_player},
 };
 
-static void add_word(struct meddler *meddler, const char *word, size_t length)
+static void add_word(struct meddler *meddler, const char *token)
 {
     if (one_in(meddler->random, 12)) {
         (one_in(meddler->random, 3) ? ANY(meddler, placeholders).add : add_junk)(meddler);
         return;
     }
     for (int i = 0; i < COUNT_OF(placeholders); i++)
-        if (strlen(placeholders[i].name) == length &&
-            strncmp(placeholders[i].name, word, length) == 0) {
+        if (string_equal(placeholders[i].name, token)) {
             placeholders[i].add(meddler);
             return;
         }
-    text_add_format(meddler->line, " %.*s", (int)length, word);
+    words_add(meddler->line, token);
 }
 
-/* One of "a|b|c", or several if "..." follows. */
-static void add_alternative(struct meddler *meddler, const char *term, size_t length)
+static void add_arguments(struct meddler *meddler, const char *text)
 {
-    const char *chosen = term;
-    int seen = 1;
-    for (size_t i = 0; i < length; i++)
-        if (term[i] == '|' && one_in(meddler->random, ++seen))
-            chosen = term + i + 1;
-    int times = term[length - 1] == '.' ? random_die(meddler->random, 5) : 1;
-    while (times--)
-        add_word(meddler, chosen, strcspn(chosen, " |[]."));
-}
-
-static const char *closing_bracket(const char *opening)
-{
-    int depth = 0;
-    for (; opening[1]; opening++) {
-        depth += (*opening == '[') - (*opening == ']');
-        if (!depth)
-            break;
-    }
-    return opening;
-}
-
-static void add_arguments(struct meddler *meddler, const char *usage)
-{
-    while (*usage) {
-        size_t length = strcspn(usage, " []");
-        if (*usage == '[' && one_in(meddler->random, 2))
-            usage = closing_bracket(usage);
-        else if (length && !one_in(meddler->random, 40))
-            add_alternative(meddler, usage, length);
-        usage += length ? length : 1;
+    struct usage usage = {0};
+    usage_read(&usage, text);
+    while (usage.next.count && (usage.missing || !one_in(meddler->random, 3))) {
+        const char *token = ANY_IN(meddler, &usage.next);
+        if (!one_in(meddler->random, 40))
+            add_word(meddler, token);
+        usage_take(&usage, token);
     }
     if (one_in(meddler->random, 20))
         add_junk(meddler);
+    usage_free(&usage);
 }
 
 static void add_command(struct meddler *meddler)
 {
     const struct content *content = session_content(meddler->session);
     const struct entry *aid = content->variants.count ? ANY_IN(meddler, &content->variants) : NULL;
-    if (aid && aid->kind == ENTRY_AID && one_in(meddler->random, 4)) {
-        words_add(meddler->line, aid->command);
-        add_arguments(meddler, aid->card_prompt ? "P TEXT" : "P");
-        return;
-    }
     int count = 1;
     while (command_at(count))
         count++;
-    const struct command *command = command_at(any_below(meddler->random, count));
-    words_add(meddler->line, command->name);
-    add_arguments(meddler, command->usage ? command->usage : "");
+    const char *name = aid && aid->kind == ENTRY_AID && one_in(meddler->random, 4)
+                           ? aid->command
+                           : command_at(any_below(meddler->random, count))->name;
+    words_add(meddler->line, name);
+    add_arguments(meddler, command_named(content, meddler->state, name).usage);
 }
 
 void player_meddle(struct random *random, const struct session *session, struct text *line)

@@ -74,14 +74,13 @@ static bool admit_card(struct call *call, const char *name, int *value)
     if (deck_find(call->state, deck, name))
         return call_refuse(call, "%s has been named already; name the next card", name);
     *value = stock_admit(call->rules, deck, name);
-    return *value || call_blame(call, call->next - 1);
+    return *value || call_blame(call);
 }
 
-static bool read_choice(struct call *call, int *value)
+static bool read_choice(struct call *call, const char *word, int *value)
 {
     static choice_test *const tests[] = {has_number, has_label, has_player};
-    bool is_number = call_next_is_number(call);
-    const char *word = call_word(call, "an answer");
+    long long number;
     for (int i = 0; i < COUNT_OF(tests); i++) {
         bool ambiguous = false;
         const struct choice *choice = find_choice(call, tests[i], word, &ambiguous);
@@ -92,7 +91,7 @@ static bool read_choice(struct call *call, int *value)
             return true;
         }
     }
-    if (call->rules->prompt.form == QUESTION_CARD && !is_number)
+    if (call->rules->prompt.form == QUESTION_CARD && !string_to_number(word, &number))
         return admit_card(call, word, value);
     return refuse_word(call, word);
 }
@@ -106,17 +105,17 @@ static bool read_default(struct call *call, int *value)
            call_refuse(call, "\"%s\" has no usual answer; give one", prompt->text);
 }
 
-bool answer_question(struct call *call)
+bool answer_question(struct call *call, const struct argument *answer)
 {
     const struct prompt *prompt = &call->rules->prompt;
     int value = 0;
     bool read;
-    if (!call_has_more(call))
+    if (!answer)
         read = read_default(call, &value);
     else if (prompt->form == QUESTION_NUMBER)
-        read = call_number(call, prompt->lowest, prompt->highest, &value);
+        read = call_number(call, answer, prompt->lowest, prompt->highest, &value);
     else
-        read = read_choice(call, &value);
+        read = read_choice(call, answer->text, &value);
     if (read)
         agenda_supply(call->rules, value);
     return read;

@@ -4,7 +4,7 @@
 
 #include "play/commands/call.h"
 
-/* Reads the next word, or with none takes the default, and gives it to the open question. */
-bool answer_question(struct call *call);
+/* Gives the argument to the open question, or with NULL the default. */
+bool answer_question(struct call *call, const struct argument *answer);
 
 #endif

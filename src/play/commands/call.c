@@ -4,11 +4,11 @@
 #include "base/utf8.h"
 #include "rules/script/scope.h"
 
-bool call_blame(struct call *call, int place)
+bool call_blame(struct call *call)
 {
-    bool exists = place >= 0 && place < call->words.list.count;
-    call->rules->error->column =
-        exists ? call->words.list.at[place].column : call->words.end_column;
+    call->rules->error->column = call->place < call->words.list.count
+                                     ? call->words.list.at[call->place].column
+                                     : call->words.end_column;
     return false;
 }
 
@@ -20,7 +20,7 @@ bool call_refuse(struct call *call, const char *format, ...)
     error_describe(&reason, format, arguments);
     va_end(arguments);
     rules_refuse(call->rules, "%s", reason.message);
-    return call_blame(call, call->next - 1);
+    return call_blame(call);
 }
 
 /* For a refusal that what is owed has caused. */
@@ -58,81 +58,65 @@ bool call_is_free(struct call *call)
                                        rules_forbid(call->rules, "%s", blame_what_is_owed(call)));
 }
 
-bool call_has_more(const struct call *call)
+bool call_skip_force(struct call *call)
 {
-    return call->next < call->words.list.count;
+    while (call->place < call->words.list.count &&
+           name_equal(call->words.list.at[call->place].text, "force"))
+        call->place++;
+    return call->place < call->words.list.count;
 }
 
-static bool next_is(const struct call *call, const char *keyword)
+void call_free(struct call *call)
 {
-    return call_has_more(call) && !call->words.list.at[call->next].quoted &&
-           name_equal(call->words.list.at[call->next].text, keyword);
+    words_free(&call->words);
+    usage_free(&call->usage);
 }
 
-bool call_accept(struct call *call, const char *keyword)
+const struct argument *call_find(struct call *call, const char *name)
 {
-    bool is_next = next_is(call, keyword);
-    call->next += is_next;
-    return is_next;
+    const struct argument *argument = usage_find(&call->usage, name);
+    if (argument)
+        call->place = argument->place;
+    return argument;
 }
 
-bool call_next_is_number(const struct call *call)
+bool call_has(struct call *call, const char *name)
 {
-    long long number;
-    return call_has_more(call) && string_to_number(call->words.list.at[call->next].text, &number);
+    return call_find(call, name) != NULL;
 }
 
-bool call_done(struct call *call)
+int call_value_or(struct call *call, const char *name, int usual)
 {
-    return !call_has_more(call) ||
-           call_refuse(call, "\"%s\" does not belong here; write %s%s%s",
-                       call->words.list.at[call->next++].text, call->name, *call->usage ? " " : "",
-                       *call->usage ? call->usage : " alone");
+    const struct argument *argument = call_find(call, name);
+    return argument ? argument->value : usual;
 }
 
-const char *call_word(struct call *call, const char *what)
+int call_value(struct call *call, const char *name)
 {
-    if (call_has_more(call))
-        return call->words.list.at[call->next++].text;
-    call_refuse(call, "%s is missing; write %s %s", what, call->name, call->usage);
-    call_blame(call, call->next);
-    return NULL;
+    return call_value_or(call, name, 0);
 }
 
-static bool next_is_stop(const struct call *call, const char *const *stops)
+const char *call_text(struct call *call, const char *name)
 {
-    while (stops && *stops)
-        if (next_is(call, *stops++))
-            return true;
-    return false;
+    const struct argument *argument = call_find(call, name);
+    return argument ? pool_string(call->rules->pool, argument->text) : NULL;
 }
 
-const char *call_text(struct call *call, const char *what, const char *const *stops)
+static bool refuse_with_usage(struct call *call, const char *word, const char *complaint)
 {
-    const char *first = call_word(call, what);
-    if (!first)
-        return NULL;
-    struct text text = {0};
-    text_add(&text, first);
-    while (call_has_more(call) && !next_is_stop(call, stops)) {
-        text_separate(&text, " ");
-        text_add(&text, call->words.list.at[call->next++].text);
-    }
-    const char *joined = rules_keep(call->rules, &text);
-    if (!joined)
-        call_refuse(call, "%s is empty; write %s %s", what, call->name, call->usage);
-    return joined;
+    const struct command *command = &call->command;
+    return call_refuse(call, "\"%s\" %s; write %s %s", word, complaint, command->name,
+                       *command->usage ? command->usage : "alone");
 }
 
-bool call_number(struct call *call, int lowest, int highest, int *number)
+bool call_number(struct call *call, const struct argument *argument, int lowest, int highest,
+                 int *number)
 {
-    const char *word = call_word(call, "a number");
+    const char *word = argument->text;
     long long value;
-    if (!word)
-        return false;
+    call->place = argument->place;
     if (!string_to_number(word, &value))
-        return call_refuse(call, "\"%s\" is not a whole number; write %s %s", word, call->name,
-                           call->usage);
+        return refuse_with_usage(call, word, "is not a whole number");
     if (value > AMOUNT_LIMIT || value < -AMOUNT_LIMIT)
         return call_refuse(call, "%s is over the limit of 999,999,999; use a smaller number", word);
     if (value < lowest && highest == AMOUNT_LIMIT)
@@ -141,6 +125,19 @@ bool call_number(struct call *call, int lowest, int highest, int *number)
         return call_refuse(call, "%s is out of range; use %d to %d", word, lowest, highest);
     *number = (int)value;
     return true;
+}
+
+const char *call_counter(struct call *call, const char *name)
+{
+    const char *counter = call_find(call, name)->text;
+    long long number;
+    if (!*counter || string_to_number(counter, &number))
+        refuse_with_usage(call, counter, "is no name for a counter");
+    else if (utf8_length(counter) > LONGEST_NAME)
+        call_refuse(call, "this name is over the limit of 40 characters; shorten it");
+    else
+        return counter;
+    return NULL;
 }
 
 int call_find_player(const struct state *state, const char *word)
@@ -154,65 +151,88 @@ int call_find_player(const struct state *state, const char *word)
     return 0;
 }
 
-static bool find_player(struct call *call, const char *word, bool anybody, int *player)
+/* The PLAYER_BITs of a P, Q or WHO. The first name that is nobody's goes into unknown. */
+static int find_players(struct call *call, const struct content *content,
+                        const struct argument *argument, const char **unknown)
 {
-    *player = call_find_player(call->state, word);
-    if (*player)
-        return anybody || state_is_living(call->state, *player) ||
-               call_refuse(call, "%s has left the game; revive them first",
-                           state_name(call->state, *player));
+    struct scope scope = {.content = content, .state = call->state};
+    bool is_list = usage_type(argument->token) == USAGE_PLAYERS;
+    if (is_list && name_equal(argument->text, "all"))
+        return scope_everybody(&scope);
+    if (is_list && name_equal(argument->text, "opponents"))
+        return scope_everybody(&scope) & ~PLAYER_BIT(call->state->active);
+    string_list names = {0};
+    int players = 0;
+    if (is_list)
+        words_split_commas(argument->text, &call->words.arena, &names);
+    else
+        *VEC_ADD(&names) = argument->text;
+    VEC_EACH (const char *, name, &names) {
+        int player = call_find_player(call->state, *name);
+        players |= PLAYER_BIT(player);
+        *unknown = player || *unknown ? *unknown : *name;
+    }
+    VEC_FREE(&names);
+    return players;
+}
+
+int call_recall_players(struct call *call, const struct content *content, const char *name)
+{
+    const struct argument *argument = call_find(call, name);
+    const char *unknown = NULL;
+    return argument ? find_players(call, content, argument, &unknown) : 0;
+}
+
+bool call_is_living(struct call *call, int player)
+{
+    return state_is_living(call->state, player) ||
+           call_refuse(call, "%s has left the game; revive them first",
+                       state_name(call->state, player));
+}
+
+static bool check_players(struct call *call, struct argument *argument, enum usage_type type)
+{
+    const char *unknown = NULL;
+    int players = find_players(call, call->rules->content, argument, &unknown);
+    int gone = players & ~state_living(call->state);
+    argument->value = type == USAGE_PLAYERS ? players : players_first(players);
+    if (!unknown)
+        return !gone || type == USAGE_ANYBODY || (call->command.traits & TRAIT_ANYBODY) ||
+               call_is_living(call, players_first(gone));
     struct text names = {0};
     for (int seat = 1; seat <= call->state->players.count; seat++)
         text_add_format(&names, "%s, ", state_name(call->state, state_seated(call->state, seat)));
-    return call_refuse(call, "no player is called \"%s\"; use %sor a seat from 1 to %d", word,
+    return call_refuse(call, "no player is called \"%s\"; use %sor a seat from 1 to %d", unknown,
                        rules_keep(call->rules, &names), call->state->players.count);
 }
 
-bool call_player(struct call *call, int *player)
+static bool check_argument(struct call *call, struct argument *argument)
 {
-    const char *word = call_word(call, "a player");
-    return word && find_player(call, word, true, player);
+    const struct command *command = &call->command;
+    enum usage_type type = usage_type(argument->token);
+    call->place = argument->place;
+    if (type == USAGE_NUMBER)
+        return call_number(call, argument, command->lowest,
+                           command->highest ? command->highest : AMOUNT_LIMIT, &argument->value);
+    if (type == USAGE_PLAYER || type == USAGE_ANYBODY || type == USAGE_PLAYERS)
+        return check_players(call, argument, type);
+    argument->value = type == USAGE_FIXED;
+    return *argument->text || refuse_with_usage(call, argument->token, "cannot be empty");
 }
 
-bool call_living_player(struct call *call, int *player)
+bool call_check_arguments(struct call *call, int misfit)
 {
-    const char *word = call_word(call, "a player");
-    return word && find_player(call, word, false, player);
-}
-
-bool call_who(struct call *call, bool anybody, int *players)
-{
-    const char *word = call_word(call, "a player");
-    if (!word)
-        return false;
-    struct scope scope = {.content = call->rules->content, .state = call->state};
-    *players = scope_everybody(&scope);
-    if (name_equal(word, "opponents"))
-        *players &= ~PLAYER_BIT(call->state->active);
-    if (name_equal(word, "all") || name_equal(word, "opponents"))
-        return true;
-    string_list names = {0};
-    bool found = true;
-    *players = 0;
-    words_split_commas(word, &call->words.arena, &names);
-    for (int i = 0, player = 0; found && i < names.count; i++) {
-        found = find_player(call, names.at[i], anybody, &player);
-        *players |= PLAYER_BIT(player);
-    }
-    VEC_FREE(&names);
-    return found;
-}
-
-const char *call_counter(struct call *call)
-{
-    bool is_number = call_next_is_number(call);
-    const char *name = call_word(call, "the counter's name");
-    if (name && (is_number || !*name))
-        call_refuse(call, "\"%s\" is no name for a counter; write %s %s", name, call->name,
-                    call->usage);
-    else if (name && utf8_length(name) > LONGEST_NAME)
-        call_refuse(call, "this name is over the limit of 40 characters; shorten it");
-    else
-        return name;
-    return NULL;
+    const struct usage *usage = &call->usage;
+    int name = call->place;
+    VEC_EACH (struct argument, argument, &usage->arguments)
+        if (!check_argument(call, argument))
+            return false;
+    call->place = misfit;
+    if (misfit < call->words.list.count)
+        return refuse_with_usage(call, call->words.list.at[misfit].text, "does not belong here");
+    if (usage->missing)
+        return refuse_with_usage(call, usage->slots.at[usage->missing - 1].tokens.at[0],
+                                 "is missing");
+    call->place = name;
+    return true;
 }

@@ -21,33 +21,25 @@ static bool has_begun(struct call *call)
                                        call_refuse_waiting(call, "the game has not begun"));
 }
 
+/* False if none was entered. */
 static bool read_face(struct call *call, enum die_face *face)
 {
-    int side;
-    if (call_next_is_number(call)) {
-        if (!call_number(call, 1, DIE_SIDES, &side))
-            return false;
-        *face = die_face_of(call->state, side);
-        return true;
-    }
-    const char *word = call_word(call, "a face");
-    int named = name_equal(word, "planeswalk") ? FACE_WALK : name_index(word, die_face_names);
-    if (named < 0)
-        return call_refuse(call, "the die has no face \"%s\"; use walk, chaos, blank or 1 to 6",
-                           word);
-    *face = (enum die_face)named;
-    return true;
+    for (int named = 0; die_face_names[named]; named++)
+        if (call_has(call, die_face_names[named])) {
+            *face = (enum die_face)named;
+            return true;
+        }
+    if (call_has(call, "N"))
+        *face = die_face_of(call->state, call_value(call, "N"));
+    return call_has(call, "N");
 }
 
 static bool planar(struct call *call)
 {
-    bool free_roll = call_accept(call, "free");
-    bool is_real = call_has_more(call);
+    bool free_roll = call_has(call, "free");
     enum die_face face = FACE_BLANK;
-    if (is_real && !read_face(call, &face))
-        return false;
-    free_roll |= call_accept(call, "free");
-    if (!call_done(call) || !has_begun(call) || (!free_roll && !call_is_free(call)))
+    bool is_real = read_face(call, &face);
+    if (!has_begun(call) || (!free_roll && !call_is_free(call)))
         return false;
     if (!free_roll && !state_is_living(call->state, call->state->active))
         return rules_refuse(call->rules, "the active player has left; \"next\" ends their turn");
@@ -64,7 +56,7 @@ static bool planar(struct call *call)
 static bool starts_afresh(struct call *call)
 {
     rules_dim_spotlights(call->rules);
-    return call_done(call) && has_begun(call);
+    return has_begun(call);
 }
 
 static bool planeswalk(struct call *call)
@@ -83,15 +75,13 @@ static bool chaos(struct call *call)
     return true;
 }
 
-static bool play_card(struct call *call, enum deck deck)
+static bool play_card(struct call *call, enum deck deck, const char *name)
 {
-    int first_word = call->next;
-    const char *name = call_text(call, "a card's name", NULL);
-    if (!name || !starts_afresh(call))
+    if (!starts_afresh(call))
         return false;
     int card = stock_admit(call->rules, deck, name);
     if (!card)
-        return call_blame(call, first_word);
+        return call_blame(call);
     if (deck == DECK_ENCHANTMENTS)
         chase_play(call->rules, card);
     else
@@ -101,68 +91,62 @@ static bool play_card(struct call *call, enum deck deck)
 
 static bool plane(struct call *call)
 {
-    return play_card(call, DECK_PLANAR);
+    return play_card(call, DECK_PLANAR, call_text(call, "PLANE"));
 }
 
 static bool enchantment(struct call *call)
 {
-    return play_card(call, DECK_ENCHANTMENTS);
+    return play_card(call, DECK_ENCHANTMENTS, call_text(call, "ENCHANTMENT"));
 }
 
 static bool choose_pool(struct call *call, int player)
 {
     string_list names = {0};
-    int first_word = call->next;
     int culprit;
-    bool is_last = call->next + 1 == call->words.list.count && call_accept(call, "last");
+    bool is_last = call->usage.arguments.count == 2 && call_has(call, "last");
     if (is_last && !archive_last_pool(state_name(call->state, player), &call->words.arena, &names))
         return call_refuse(call, "no saved game has a pool for %s; name the planes, or use random",
                            state_name(call->state, player));
-    while (call_has_more(call))
-        *VEC_ADD(&names) = call_word(call, "a plane");
+    for (int i = 1; !is_last && i < call->usage.arguments.count; i++)
+        *VEC_ADD(&names) = call->usage.arguments.at[i].text;
     bool chosen = pools_choose(call->rules, player, &names, &culprit);
     VEC_FREE(&names);
-    return chosen || call_blame(call, first_word + (is_last ? 0 : max_int(0, culprit)));
+    call->place = call->usage.arguments.at[1].place + (is_last || chosen ? 0 : max_int(0, culprit));
+    return chosen || call_blame(call);
 }
 
 static bool pool(struct call *call)
 {
-    int player;
-    if (!pools_are_open(call->rules) || !call_living_player(call, &player))
+    int player = call_value(call, "P");
+    if (!pools_are_open(call->rules))
         return false;
-    if (!call_accept(call, "random"))
+    if (call->usage.arguments.count > 2 || !call_has(call, "random"))
         return choose_pool(call, player);
     pools_deal(call->rules, PLAYER_BIT(player), 0);
-    return call_done(call);
+    return true;
 }
 
 static bool deal(struct call *call)
 {
-    int size = 0;
-    if (!pools_are_open(call->rules) ||
-        (call_has_more(call) && !call_number(call, SMALLEST_POOL, LARGEST_POOL, &size)))
+    if (!pools_are_open(call->rules))
         return false;
-    pools_deal(call->rules, state_living(call->state), size);
-    return call_done(call);
+    pools_deal(call->rules, state_living(call->state), call_value(call, "N"));
+    return true;
 }
 
 static bool decider(struct call *call)
 {
-    int player = 0;
-    if (!pools_are_open(call->rules) || (call_has_more(call) && !call_living_player(call, &player)))
+    if (!pools_are_open(call->rules))
         return false;
     if (!agenda_front_is(call->state, STEP_DECIDER) || call->rules->prompt.form != QUESTION_PLAYER)
         return call_refuse_waiting(call, "the decider is not next");
-    agenda_supply(call->rules, player);
-    return call_done(call);
+    agenda_supply(call->rules, call_value(call, "P"));
+    return true;
 }
 
 static bool destination(struct call *call)
 {
-    int first_word = call->next;
-    const char *name = call_text(call, "a plane", NULL);
-    return name && call_game_goes_on(call) &&
-           (ignition_change_destination(call->rules, name) || call_blame(call, first_word));
+    return ignition_change_destination(call->rules, call_text(call, "PLANE")) || call_blame(call);
 }
 
 /* The deck may be left out if the game has only one. */
@@ -171,9 +155,9 @@ static bool read_deck(struct call *call, enum deck *deck)
     bool has_planes = state_has_variant(call->state, VARIANT_PLANECHASE);
     bool has_enchantments = state_has_variant(call->state, VARIANT_ENCHANTMENTCHASE);
     *deck = has_planes ? DECK_PLANAR : DECK_ENCHANTMENTS;
-    if (call_accept(call, "enchantments"))
+    if (call_has(call, "enchantments"))
         *deck = DECK_ENCHANTMENTS;
-    else if (call_accept(call, "planes"))
+    else if (call_has(call, "planes"))
         *deck = DECK_PLANAR;
     if (!(*deck == DECK_PLANAR ? has_planes : has_enchantments))
         return call_refuse(call, "this game has no such deck; use the other one");
@@ -197,13 +181,11 @@ static bool refuse_missing_card(struct call *call, enum deck deck, const char *n
 static bool peek(struct call *call)
 {
     enum deck deck;
-    int count = 1;
     struct draw draw;
-    if (!read_deck(call, &deck) ||
-        (call_has_more(call) && !call_number(call, 1, MOST_PEEKED, &count)))
+    if (!read_deck(call, &deck))
         return false;
     struct text names = {0};
-    deck_draw(call->rules, deck, count, false, &draw);
+    deck_draw(call->rules, deck, call_value_or(call, "N", 1), false, &draw);
     rules_dim_spotlights(call->rules);
     for (int i = 0; i < draw.count; i++) {
         text_separate(&names, " · ");
@@ -214,17 +196,16 @@ static bool peek(struct call *call)
     rules_log(call->rules, LOG_PLANAR, 0, "on top of the %s: %s", deck_name(deck),
               draw.count ? text_string(&names) : "nothing");
     text_free(&names);
-    return call_done(call);
+    return true;
 }
 
 static bool bottom(struct call *call)
 {
     enum deck deck;
-    const char *name = NULL;
     struct draw draw;
-    if (!read_deck(call, &deck) ||
-        (call_has_more(call) && !(name = call_text(call, "a card", NULL))))
+    if (!read_deck(call, &deck))
         return false;
+    const char *name = call_text(call, "CARD");
     deck_draw(call->rules, deck, 1, false, &draw);
     int card = name ? deck_find(call->state, deck, name) : draw.cards[0];
     if (!card)
@@ -242,7 +223,7 @@ static bool shuffle(struct call *call)
         return false;
     deck_shuffle(call->rules, deck);
     rules_log(call->rules, LOG_PLANAR, 0, "the %s is shuffled", deck_name(deck));
-    return call_done(call);
+    return true;
 }
 
 #define GROUP "Planes"
@@ -252,22 +233,22 @@ static bool shuffle(struct call *call)
 const struct command planar_commands[] = {
     {"planar", "[walk|chaos|blank|N] [free]", GROUP,
      "Roll the planar die, or enter a real one; free if a card rolls it",
-     PLANES "," VARIANT_ENCHANTMENTCHASE, planar},
+     PLANES "," VARIANT_ENCHANTMENTCHASE, planar, .lowest = 1, .highest = DIE_SIDES},
     {"planeswalk", "", GROUP, "Planeswalk because a card says so", PLANES, planeswalk},
     {"chaos", "", GROUP, "Chaos ensues because a card says so", PLANES, chaos},
-    {"pool", "P PLANE... | P random | P last", GROUP, "Choose a player's planes, home plane first",
+    {"pool", "P PLANE...|random|last", GROUP, "Choose a player's planes, home plane first",
      VARIANT_IGNITION, pool},
-    {"deal", "[N]", GROUP, "Deal everybody a pool at random", VARIANT_IGNITION, deal},
+    {"deal", "[N]", GROUP, "Deal everybody a pool at random", VARIANT_IGNITION, deal, .lowest = SMALLEST_POOL, .highest = LARGEST_POOL},
     {"decider", "[P]", GROUP, "Name the planar decider, or let the die decide", VARIANT_IGNITION,
      decider},
     {"destination", "PLANE", GROUP, "Change destination after a blank", VARIANT_IGNITION,
-     destination},
+     destination, TRAIT_IN_PLAY},
     {"plane", "PLANE", GROUP, "Go straight to a plane, known or not", PLANES, plane},
     {"enchantment", "ENCHANTMENT", GROUP, "Turn up an enchantment, known or not",
      VARIANT_ENCHANTMENTCHASE, enchantment},
-    {"peek", "planes|enchantments [N]", GROUP, "Look at the top cards of a deck", DECKS, peek},
-    {"bottom", "planes|enchantments [CARD]", GROUP, "Put the top card, or another, on the bottom",
+    {"peek", "[planes|enchantments] [N]", GROUP, "Look at the top cards of a deck", DECKS, peek, .lowest = 1, .highest = MOST_PEEKED},
+    {"bottom", "[planes|enchantments] [CARD]", GROUP, "Put the top card, or another, on the bottom",
      DECKS, bottom},
-    {"shuffle", "planes|enchantments", GROUP, "Shuffle a deck", DECKS, shuffle},
+    {"shuffle", "[planes|enchantments]", GROUP, "Shuffle a deck", DECKS, shuffle},
     {0},
 };

@@ -8,21 +8,20 @@
 
 enum { LONGEST_CARD_NAME = 150 };
 
-/* Reads "P [2]", and makes that commander exist. So many words must still follow a 2. */
-static struct commander *read_commander(struct call *call, int words_after, int *player)
+/* That of "P [2]", which it makes exist. */
+static struct commander *read_commander(struct call *call)
 {
-    if (!call_living_player(call, player))
-        return NULL;
-    bool second = call->next + words_after < call->words.list.count && call_accept(call, "2");
-    struct player *owner = state_player(call->state, *player);
-    while (owner->commanders.count <= second)
+    struct player *owner = state_player(call->state, call_value(call, "P"));
+    int which = call_has(call, "2");
+    while (owner->commanders.count <= which)
         (void)VEC_ADD(&owner->commanders);
-    return &owner->commanders.at[second];
+    return &owner->commanders.at[which];
 }
 
-static void log_tax(struct call *call, int player, const struct commander *commander,
+static void log_tax(struct call *call, const struct commander *commander,
                     const char *deed)
 {
+    int player = call_value(call, "P");
     const struct player *owner = state_player(call->state, player);
     const char *unnamed = commander == owner->commanders.at ? "commander" : "second commander";
     rules_log(call->rules, LOG_COUNTER, player, "%s's %s %s; its tax is {%d}", owner->name,
@@ -31,35 +30,28 @@ static void log_tax(struct call *call, int player, const struct commander *comma
 
 static bool cast(struct call *call)
 {
-    int player;
-    struct commander *commander = read_commander(call, 0, &player);
-    if (!commander)
-        return false;
+    struct commander *commander = read_commander(call);
     commander->casts = min_int(commander->casts + 1, AMOUNT_LIMIT / TAX_PER_CAST);
-    log_tax(call, player, commander, "is cast");
-    return call_done(call);
+    log_tax(call, commander, "is cast");
+    return true;
 }
 
 static bool correct_tax(struct call *call)
 {
-    int player;
-    int tax;
-    struct commander *commander = read_commander(call, 1, &player);
-    if (!commander || !call_number(call, 0, AMOUNT_LIMIT, &tax))
-        return false;
+    struct commander *commander = read_commander(call);
+    int tax = call_value(call, "N");
     if (tax % TAX_PER_CAST)
         return call_refuse(call, "a tax rises by {2} at a time; use an even number");
     commander->casts = tax / TAX_PER_CAST;
-    log_tax(call, player, commander, "is corrected");
-    return call_done(call);
+    log_tax(call, commander, "is corrected");
+    return true;
 }
 
 static bool name_commander(struct call *call)
 {
-    int player;
-    struct commander *commander = read_commander(call, 1, &player);
-    if (!commander || !(commander->name = call_text(call, "the name", NULL)))
-        return false;
+    int player = call_value(call, "P");
+    struct commander *commander = read_commander(call);
+    commander->name = call_text(call, "NAME");
     if (utf8_length(commander->name) > LONGEST_CARD_NAME)
         return call_refuse(call, "this name is over the limit of 150 characters; shorten it");
     rules_log(call->rules, LOG_NOTE, player, "%s plays %s", state_name(call->state, player),
@@ -69,12 +61,9 @@ static bool name_commander(struct call *call)
 
 static bool give_title(struct call *call, int *holder, const char *title)
 {
-    if (call_accept(call, "none"))
-        *holder = 0;
-    else if (!call_living_player(call, holder))
-        return false;
+    *holder = call_value(call, "P");
     rules_log(call->rules, LOG_COUNTER, *holder, "%s %s", state_name(call->state, *holder), title);
-    return call_done(call);
+    return true;
 }
 
 static bool monarch(struct call *call)
@@ -87,66 +76,47 @@ static bool initiative(struct call *call)
     return give_title(call, &call->state->initiative, "has the initiative");
 }
 
-static bool read_leaver(struct call *call, int *player, const char **reason)
-{
-    return call_living_player(call, player) &&
-           (!call_has_more(call) || (*reason = call_text(call, "the reason", NULL)));
-}
-
 static bool out(struct call *call)
 {
-    int player;
-    const char *reason = NULL;
-    if (!read_leaver(call, &player, &reason))
-        return false;
-    death_put_out(call->rules, player, reason);
+    death_put_out(call->rules, call_value(call, "P"), call_text(call, "TEXT"));
     return true;
 }
 
 static bool defeat(struct call *call)
 {
-    int player;
-    const char *reason = "lost to a card";
-    if (!call_game_goes_on(call) || !read_leaver(call, &player, &reason))
-        return false;
-    death_defeat(call->rules, player, reason);
+    const char *reason = call_text(call, "TEXT");
+    death_defeat(call->rules, call_value(call, "P"), reason ? reason : "lost to a card");
     return true;
 }
 
 static bool revive(struct call *call)
 {
-    int player;
-    if (!call_player(call, &player))
-        return false;
+    int player = call_value(call, "P");
     if (slips_brought_back(call->attempt->history, player) && state_is_living(call->state, player))
-        return call_done(call);
+        return true;
     if (state_is_living(call->state, player))
         return call_refuse(call, "%s is still in the game; name a player who is out",
                            state_name(call->state, player));
     death_revive(call->rules, player);
-    return call_done(call);
+    return true;
 }
 
 static bool stay(struct call *call)
 {
-    int id;
-    if (!call_living_player(call, &id))
-        return false;
+    int id = call_value(call, "P");
     struct player *player = state_player(call->state, id);
     player->cannot_lose = !player->cannot_lose;
     player->out_reason = NULL;
     rules_log(call->rules, LOG_NOTE, id, "%s %s", player->name,
               player->cannot_lose ? "cannot lose for now" : "can lose again");
-    return call_done(call);
+    return true;
 }
 
 static bool rename_player(struct call *call)
 {
-    int player;
-    const char *name;
+    int player = call_value(call, "P");
+    const char *name = call_text(call, "NAME");
     struct error error;
-    if (!call_player(call, &player) || !(name = call_text(call, "the new name", NULL)))
-        return false;
     if (!start_check_name(name, &error))
         return call_refuse(call, "%s", error.message);
     int namesake = call_find_player(call->state, name);
@@ -160,30 +130,30 @@ static bool rename_player(struct call *call)
 
 static bool seat(struct call *call)
 {
-    int player;
+    int player = call_value(call, "P");
     int number;
-    if (!call_player(call, &player) || !call_number(call, 1, call->state->players.count, &number))
+    if (!call_number(call, call_find(call, "N"), 1, call->state->players.count, &number))
         return false;
     seats_move(call->state, player, number);
     rules_log(call->rules, LOG_NOTE, player, "%s moves to seat %d", state_name(call->state, player),
               number);
-    return call_done(call);
+    return true;
 }
 
 #define GROUP "Players"
 
 const struct command player_commands[] = {
-    {"cast", "P [2]", GROUP, "Cast a commander: its tax rises by {2}", NULL, cast},
-    {"tax", "P [2] N", GROUP, "Correct a commander's tax", NULL, correct_tax},
+    {"cast", "P [2]", GROUP, "Cast a commander: its tax rises by {2}", NULL, cast, TRAIT_ENTRY},
+    {"tax", "P [2] N", GROUP, "Correct a commander's tax", NULL, correct_tax, TRAIT_ENTRY},
     {"name-commander", "P [2] NAME", GROUP, "Name a commander", NULL, name_commander},
-    {"monarch", "P|none", GROUP, "Make a player the monarch", NULL, monarch},
-    {"initiative", "P|none", GROUP, "Give a player the initiative", NULL, initiative},
+    {"monarch", "P|none", GROUP, "Make a player the monarch", NULL, monarch, TRAIT_ENTRY},
+    {"initiative", "P|none", GROUP, "Give a player the initiative", NULL, initiative, TRAIT_ENTRY},
     {"out", "P [TEXT]", GROUP, "A player concedes or leaves, at once", NULL, out},
     {"defeat", "P [TEXT]", GROUP,
-     "A player loses to an empty library or a card; Grahame is offered", NULL, defeat},
-    {"revive", "P", GROUP, "Bring a player back into the game", NULL, revive},
+     "A player loses to an empty library or a card; Grahame is offered", NULL, defeat, TRAIT_IN_PLAY},
+    {"revive", "P", GROUP, "Bring a player back into the game", NULL, revive, TRAIT_ANYBODY},
     {"stay", "P", GROUP, "A player cannot lose, until this is given again", NULL, stay},
-    {"rename", "P NAME", GROUP, "Rename a player", NULL, rename_player},
-    {"seat", "P N", GROUP, "Move a player, with all they have, to another seat", NULL, seat},
+    {"rename", "P NAME", GROUP, "Rename a player", NULL, rename_player, TRAIT_ANYBODY},
+    {"seat", "P N", GROUP, "Move a player, with all they have, to another seat", NULL, seat, TRAIT_ANYBODY},
     {0},
 };

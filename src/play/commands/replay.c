@@ -4,6 +4,7 @@
  */
 #include "play/commands/replay.h"
 
+#include "base/name.h"
 #include "game/codec/fields.h"
 #include "play/commands/rewind.h"
 #include "rules/engine/agenda.h"
@@ -227,16 +228,19 @@ static bool is_needless(const struct guide *guide, const struct replay *replay, 
                                           now->agenda.count < was->agenda.count);
 }
 
-static bool gives_what_is_owed(const struct history *history, int record)
+static bool gives_what_is_owed(const struct guide *guide, const char *line)
 {
     static const char *const replies[] = {"answer", "pass", "skip", "roll", NULL};
-    return rewind_command_in(history, record, replies) >= 0 &&
-           !rewind_is_extra_roll(history, record);
+    struct call call = {.state = guide->call->state};
+    call_recall(&call, guide->call->rules->content, line ? line : "");
+    bool is_reply = call.command.name && name_index(call.command.name, replies) >= 0 && !call_has(&call, "on");
+    call_free(&call);
+    return is_reply;
 }
 
 static bool give(const struct guide *guide, struct replay *replay, const char *line)
 {
-    bool is_reply = gives_what_is_owed(guide->call->attempt->history, guide->record);
+    bool is_reply = gives_what_is_owed(guide, line);
     pass_unseen_windows(guide, replay);
     if (!line || try_to(run_as_given, guide, replay, line, is_reply))
         return true;

@@ -4,34 +4,16 @@
 #include "game/codec/fields.h"
 #include "rules/engine/agenda.h"
 
-int rewind_split(const struct history *history, int record, struct words *words)
-{
-    const struct record *found = record > 1 ? history_record(history, record) : NULL;
-    struct error ignored;
-    int first = 0;
-    if (!found || !words_split(found->command, words, &ignored))
-        words->list.count = 0;
-    while (first < words->list.count && name_equal(words->list.at[first].text, "force"))
-        first++;
-    return first;
-}
-
 int rewind_command_in(const struct history *history, int record, const char *const *names)
 {
-    struct words words = {0};
-    int first = rewind_split(history, record, &words);
-    int place = first < words.list.count ? name_index(words.list.at[first].text, names) : -1;
-    words_free(&words);
+    struct call call = {0};
+    struct error ignored;
+    bool has_name = record > 1 &&
+                    words_split(history_record(history, record)->command, &call.words, &ignored) &&
+                    call_skip_force(&call);
+    int place = has_name ? name_index(call.words.list.at[call.place].text, names) : -1;
+    call_free(&call);
     return place;
-}
-
-bool rewind_is_extra_roll(const struct history *history, int record)
-{
-    struct words words = {0};
-    int first = rewind_split(history, record, &words);
-    bool is_extra = first + 1 < words.list.count && name_equal(words.list.at[first + 1].text, "on");
-    words_free(&words);
-    return is_extra;
 }
 
 int rewind_find(const struct history *history, const char *const *wanted,

@@ -4,12 +4,8 @@
 
 #include "play/commands/call.h"
 
-/* Splits the record's command into zeroed words, and gives the place of its name, past "force". */
-int rewind_split(const struct history *history, int record, struct words *words);
-/* The place of that name in the NULL-terminated list, or -1. */
+/* The place of the record's command in the NULL-terminated list of names, or -1. */
 int rewind_command_in(const struct history *history, int record, const char *const *names);
-/* Whether it is "roll on CHART". */
-bool rewind_is_extra_roll(const struct history *history, int record);
 /* The newest record in force that is one of wanted, if only skipped ones follow it; or 0. */
 int rewind_find(const struct history *history, const char *const *wanted,
                 const char *const *skipped);

@@ -12,18 +12,14 @@ enum { MOST_QUEUED_DICE = 1000 };
 
 static bool read_total(struct call *call, const struct chart *chart, int *total)
 {
-    const char *word = call_word(call, "a number");
     struct error error;
-    if (!word)
-        return false;
-    return (dice_read_total(&chart->dice, word, total, &error) ||
-            call_refuse(call, "%s", error.message)) &&
-           call_done(call);
+    return dice_read_total(&chart->dice, call_text(call, "N"), total, &error) ||
+           call_refuse(call, "%s", error.message);
 }
 
 static bool roll_or_read(struct call *call, const struct chart *chart, int *total)
 {
-    if (call_has_more(call))
+    if (call_has(call, "N"))
         return read_total(call, chart, total);
     if (house_is(call->state, "dice", "real") &&
         !rules_forbid(call->rules, "this table rolls real dice; roll %s and enter the result",
@@ -36,9 +32,9 @@ static bool roll_or_read(struct call *call, const struct chart *chart, int *tota
 static const struct chart *read_chart(struct call *call)
 {
     const struct content *content = call->rules->content;
-    const char *name = call_word(call, "a chart");
+    const char *name = call_text(call, "on");
     const struct chart *chart = content_chart(content, name);
-    if (chart || !name)
+    if (chart)
         return chart;
     struct text names = {0};
     for (int i = 0; i < content->charts.count; i++)
@@ -61,7 +57,7 @@ static bool roll_extra(struct call *call)
         !rules_forbid(rules, "%s is closed to %s; roll on another chart", chart->title,
                       rules_name(rules, roll.player)))
         return false;
-    if (!call_has_more(call) && house_is(call->state, "dice", "real"))
+    if (!call_has(call, "N") && house_is(call->state, "dice", "real"))
         roll_owe(rules, chart->name, roll.player, 1, false);
     else if (roll_or_read(call, chart, &roll.number))
         roll_make(rules, chart, roll);
@@ -72,7 +68,7 @@ static bool roll(struct call *call)
 {
     const struct prompt *prompt = &call->rules->prompt;
     int total = 0;
-    if (call_accept(call, "on"))
+    if (call_has(call, "on"))
         return roll_extra(call);
     if (prompt->kind == PROMPT_NONE && !state_is_over(call->state))
         return call_refuse(call, "no roll is owed; \"roll on CHART\" makes an extra one");
@@ -87,11 +83,10 @@ static bool roll(struct call *call)
 static bool queue_dice(struct call *call)
 {
     struct state *state = call->state;
-    if (!call_has_more(call))
+    if (!call_has(call, "N"))
         state->dice.count = 0;
-    while (call_has_more(call))
-        if (!call_number(call, 1, DICE_MOST_SIDES, &VEC_ADD(&state->dice)->number))
-            return false;
+    VEC_EACH (const struct argument, die, &call->usage.arguments)
+        VEC_ADD(&state->dice)->number = die->value;
     if (state->dice.count > MOST_QUEUED_DICE)
         return call_refuse(call, "the queue holds at most 1,000 dice; enter fewer");
     struct text queue = {0};
@@ -105,14 +100,14 @@ static bool queue_dice(struct call *call)
 
 static bool answer(struct call *call)
 {
-    do {
-        if (call->rules->prompt.kind != PROMPT_QUESTION) {
-            call_refuse_waiting(call, "no question is open");
-            return call_has_more(call) && call_blame(call, call->next);
-        }
-        if (!answer_question(call) || !agenda_run(call->rules))
+    for (int i = 0; i < max_int(1, call->usage.arguments.count); i++) {
+        const struct argument *word = call->usage.arguments.count ? &call->usage.arguments.at[i] : NULL;
+        call->place = word ? word->place : call->place;
+        if (call->rules->prompt.kind != PROMPT_QUESTION)
+            return call_refuse_waiting(call, "no question is open");
+        if (!answer_question(call, word) || !agenda_run(call->rules))
             return false;
-    } while (call_has_more(call));
+    }
     return true;
 }
 
@@ -121,7 +116,7 @@ static bool pass(struct call *call)
     if (call->rules->prompt.kind != PROMPT_RESPONSE)
         return call_refuse_waiting(call, "no roll is open to responses");
     agenda_supply(call->rules, 0);
-    return call_done(call);
+    return true;
 }
 
 /* Reads who responds. If the window has only just closed, it is opened again. */
@@ -129,12 +124,13 @@ static bool read_responder(struct call *call, const char *counter, int *player)
 {
     int late =
         call->rules->prompt.kind == PROMPT_RESPONSE ? 0 : rewind_last_pass(call->attempt->history);
-    if ((late && !rewind_call(call, late)) || !call_living_player(call, player))
+    *player = call_value(call, "P");
+    if ((late && !rewind_call(call, late)) || !call_is_living(call, *player))
         return false;
     if (!player_counter(state_player(call->state, *player), counter) &&
         !rules_forbid(call->rules, "%s holds no %s; add one first if they should",
                       state_name(call->state, *player), counter_label(counter)))
-        return call_blame(call, call->next - 1);
+        return call_blame(call);
     return call->rules->prompt.kind == PROMPT_RESPONSE ||
            call_refuse_waiting(call, "no roll is open to responses");
 }
@@ -142,7 +138,7 @@ static bool read_responder(struct call *call, const char *counter, int *player)
 static bool fork_roll(struct call *call)
 {
     int player;
-    if (!read_responder(call, COUNTER_FORK, &player) || !call_done(call))
+    if (!read_responder(call, COUNTER_FORK, &player))
         return false;
     if ((response_top(call->state)->forked_by & PLAYER_BIT(player)) &&
         !rules_forbid(call->rules, "%s has forked this roll already; pass instead",
@@ -155,7 +151,7 @@ static bool fork_roll(struct call *call)
 static bool counter_roll(struct call *call)
 {
     int player;
-    if (!read_responder(call, COUNTER_COUNTER, &player) || !call_done(call))
+    if (!read_responder(call, COUNTER_COUNTER, &player))
         return false;
     response_counter(call->rules, player);
     return true;
@@ -184,19 +180,19 @@ static bool skip(struct call *call)
     if (call->rules->prompt.kind == PROMPT_NONE)
         return call_refuse_waiting(call, "there is nothing to skip");
     agenda_skip(call->rules);
-    return call_done(call);
+    return true;
 }
 
 #define GROUP "Rolls"
 
 const struct command roll_commands[] = {
-    {"roll", "[on CHART] [N]", GROUP, "Make the roll that is owed, or an extra one", NULL, roll},
-    {"dice", "[N...]", GROUP, "Queue real results for the dice inside effects", NULL, queue_dice},
+    {"roll", "[on CHART] [N]", GROUP, "Make the roll that is owed, or an extra one", NULL, roll, .lowest = -AMOUNT_LIMIT},
+    {"dice", "[N...]", GROUP, "Queue real results for the dice inside effects", NULL, queue_dice, .lowest = 1, .highest = DICE_MOST_SIDES},
     {"answer", "[X...]", GROUP, "Answer the open question, and those that follow", NULL, answer},
     {"pass", "", GROUP, "Nobody responds to the roll", NULL, pass},
-    {"fork", "P", GROUP, "Spend a RollFork on the roll", NULL, fork_roll},
-    {"counter", "P", GROUP, "Spend a CounterRoll on the roll", NULL, counter_roll},
-    {"tune", "P N", GROUP, "Spend a Chaos Tune to make the roll another row", NULL, tune_roll},
+    {"fork", "P", GROUP, "Spend a RollFork on the roll", NULL, fork_roll, TRAIT_ANYBODY},
+    {"counter", "P", GROUP, "Spend a CounterRoll on the roll", NULL, counter_roll, TRAIT_ANYBODY},
+    {"tune", "P N", GROUP, "Spend a Chaos Tune to make the roll another row", NULL, tune_roll, TRAIT_ANYBODY, .lowest = -AMOUNT_LIMIT},
     {"skip", "", GROUP, "Drop what is owed", NULL, skip},
     {0},
 };

@@ -4,8 +4,8 @@
 
 #include "play/commands/call.h"
 
-bool slips_retract(struct call *call);
-bool slips_move(struct call *call);
+/* Any of retract, move and amend. */
+bool slips_mend(struct call *call);
 /* Whether the last command was one of them, and brought that player back into the game. */
 bool slips_brought_back(const struct history *history, int player);
 

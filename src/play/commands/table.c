@@ -12,17 +12,11 @@ static int compare_ints(const void *a, const void *b)
 
 static bool pick_at_random(struct call *call)
 {
-    int wanted;
-    int pile;
-    if (!call_number(call, 1, LARGEST_PILE, &wanted))
-        return false;
-    call_accept(call, "of");
-    if (!call_number(call, 1, LARGEST_PILE, &pile))
-        return false;
+    int pile = call_value(call, "of");
+    int wanted = min_int(call_value(call, "N"), pile);
     int places[LARGEST_PILE];
     for (int i = 0; i < pile; i++)
         places[i] = i + 1;
-    wanted = min_int(wanted, pile);
     chance_shuffle(call->rules, STREAM_DICE, places, pile);
     qsort(places, (size_t)wanted, sizeof *places, compare_ints);
     struct text picked = {0};
@@ -30,24 +24,22 @@ static bool pick_at_random(struct call *call)
         text_add_format(&picked, "%s%d", i ? ", " : "", places[i]);
     rules_log(call->rules, LOG_DICE, 0, "%d of %d at random, counting from the left: %s", wanted,
               pile, rules_keep(call->rules, &picked));
-    return call_done(call);
+    return true;
 }
 
 static bool flip(struct call *call)
 {
     rules_log(call->rules, LOG_DICE, 0, "the coin shows %s",
               chance_draw(call->rules, STREAM_DICE, 2) == 1 ? "heads" : "tails");
-    return call_done(call);
+    return true;
 }
 
 static bool throw_dice(struct call *call)
 {
-    const char *text = call_text(call, "the dice", NULL);
+    const char *text = call_text(call, "DICE");
     struct dice dice;
     struct error error;
     int faces[DICE_MOST];
-    if (!text)
-        return false;
     if (!dice_parse(text, &dice, &error))
         return call_refuse(call, "%s", error.message);
     int total = chance_draw_dice(call->rules, STREAM_DICE, &dice, faces);
@@ -61,28 +53,25 @@ static bool throw_dice(struct call *call)
 
 static bool set_rule(struct call *call)
 {
-    const char *assignment = call_word(call, "a house rule");
+    const char *assignment = call_text(call, "RULE");
     struct error error;
-    if (!assignment)
-        return false;
     if (!house_set(call->state, call->rules->pool, assignment, &error))
         return call_refuse(call, "%s", error.message);
     rules_log(call->rules, LOG_NOTE, 0, "house rule: %s", assignment);
-    return call_done(call);
+    return true;
 }
 
 static bool force(struct call *call)
 {
-    while (call_accept(call, "force"))
-        continue;
     call->rules->forced = true;
-    return call_dispatch(call);
+    return call_skip_force(call) ? call_dispatch(call)
+                                 : call_refuse(call, "nothing is forced; write force COMMAND");
 }
 
 #define GROUP "Table"
 
 const struct command table_commands[] = {
-    {"random", "N of M", GROUP, "Pick N of M cards at random", NULL, pick_at_random},
+    {"random", "N of M", GROUP, "Pick N of M cards at random", NULL, pick_at_random, .lowest = 1, .highest = LARGEST_PILE},
     {"flip", "", GROUP, "Flip a coin", NULL, flip},
     {"throw", "DICE", GROUP, "Roll any dice, such as 2d6+1", NULL, throw_dice},
     {"rule", "RULE", GROUP, "Change a house rule in mid-game", NULL, set_rule},

@@ -16,7 +16,7 @@ static bool is_skippable(const struct rules *rules)
 static bool next(struct call *call)
 {
     struct rules *rules = call->rules;
-    if (!call_done(call) || !call_is_free(call))
+    if (!call_is_free(call))
         return false;
     /* The last roll stays in view until the next, but a card's moment has passed. */
     if (call->state->spotlights.count &&
@@ -39,61 +39,43 @@ static bool next(struct call *call)
 
 static bool correct_turn(struct call *call)
 {
-    int player;
-    if (!call_living_player(call, &player) || !call_done(call))
-        return false;
-    turn_correct(call->rules, player);
-    return true;
-}
-
-static bool give_turns(struct call *call, int fewest, void (*give)(struct rules *, int, int))
-{
-    int player;
-    int count = 1;
-    if (!call_living_player(call, &player) ||
-        (call_has_more(call) && !call_number(call, fewest, MOST_TURNS, &count)) || !call_done(call))
-        return false;
-    give(call->rules, player, count);
+    turn_correct(call->rules, call_value(call, "P"));
     return true;
 }
 
 static bool extra_turn(struct call *call)
 {
-    return give_turns(call, 1, turn_add_extra);
+    turn_add_extra(call->rules, call_value(call, "P"), call_value_or(call, "N", 1));
+    return true;
 }
 
 static bool skip_turn(struct call *call)
 {
-    return give_turns(call, -MOST_TURNS, turn_add_skips);
+    turn_add_skips(call->rules, call_value(call, "P"), call_value_or(call, "N", 1));
+    return true;
 }
 
 static bool reverse(struct call *call)
 {
     turn_reverse(call->rules);
-    return call_done(call);
+    return true;
 }
 
 static bool set_jackpot(struct call *call)
 {
-    if (!call_number(call, 0, AMOUNT_LIMIT, &call->state->jackpot))
-        return false;
+    call->state->jackpot = call_value(call, "N");
     rules_log(call->rules, LOG_COUNTER, 0, "the Jackpot holds %d", call->state->jackpot);
-    return call_done(call);
+    return true;
 }
 
 static bool win(struct call *call)
 {
-    int winner;
-    if (!call_game_goes_on(call) || !call_living_player(call, &winner) || !call_done(call))
-        return false;
-    death_declare(call->rules, winner);
+    death_declare(call->rules, call_value(call, "P"));
     return true;
 }
 
 static bool draw(struct call *call)
 {
-    if (!call_game_goes_on(call) || !call_done(call))
-        return false;
     death_declare(call->rules, 0);
     return true;
 }
@@ -103,11 +85,11 @@ static bool draw(struct call *call)
 const struct command turn_commands[] = {
     {"next", "", GROUP, "End the turn and start the next", NULL, next},
     {"turn", "P", GROUP, "Correct whose turn it is, triggering nothing", NULL, correct_turn},
-    {"extra-turn", "P [N]", GROUP, "Give a player extra turns after this one", NULL, extra_turn},
-    {"skip-turn", "P [N]", GROUP, "Make a player skip their next turns", NULL, skip_turn},
+    {"extra-turn", "P [N]", GROUP, "Give a player extra turns after this one", NULL, extra_turn, .lowest = 1, .highest = MOST_TURNS},
+    {"skip-turn", "P [N]", GROUP, "Make a player skip their next turns", NULL, skip_turn, .lowest = -MOST_TURNS, .highest = MOST_TURNS},
     {"reverse", "", GROUP, "Reverse the order of turns", NULL, reverse},
     {"jackpot", "N", GROUP, "Correct the Time Crawl Jackpot", "chaos", set_jackpot},
-    {"win", "P", GROUP, "End the game with a winner", NULL, win},
-    {"draw", "", GROUP, "End the game in a draw", NULL, draw},
+    {"win", "P", GROUP, "End the game with a winner", NULL, win, TRAIT_IN_PLAY},
+    {"draw", "", GROUP, "End the game in a draw", NULL, draw, TRAIT_IN_PLAY},
     {0},
 };
