@@ -1,8 +1,8 @@
 # The main chart of Chaos Magic: one roll in each Chaos Phase, and one for each Spite Roll.
 # tableside-charts(5) explains every key and verb, and how to replace single rows.
 #
-# A RollFork or a Spite Roll can give a row to a player whose turn it is not. So "at end of turn" is
-# written each-end, and an effect that waits for its owner's upkeep or main phase lasts "turns: 1".
+# A RollFork or a Spite Roll can give a row to a player whose turn it is not, at any step. So "at end
+# of turn" is written each-end, and an effect that waits for a step lasts "until: due".
 format: 1
 chart: chaos
 title: Chaos
@@ -21,6 +21,7 @@ rows:
     do:
       - effect:
           text: Three 2/1 hasty flying Eagles.
+          until: due
           due:
             each-end: Sacrifice all Eagle tokens
   3:
@@ -124,7 +125,7 @@ rows:
           text: No draw step.
           rules: {skip-step: draw}
           due:
-            turn: Skip your draw step
+            draw: Skip your draw step
   21:
     name: Terminate
     text: Destroy target creature, even if the only ones are yours.
@@ -141,7 +142,7 @@ rows:
     do:
       - effect:
           text: May buy the top card in upkeep.
-          turns: 1
+          until: due
           due:
             upkeep: You may pay {W} or {3} to draw the card
   24:
@@ -192,7 +193,7 @@ rows:
     do:
       - effect:
           text: May copy a dead creature.
-          turns: 1
+          until: due
           due:
             main: You may pay a dead creature's cost plus {1} to exile and copy it
   32:
@@ -258,7 +259,6 @@ rows:
           name: payer
           question: Who pays life to save their creature?
           or-none: nobody pays
-          targeted: no
       - if: payer
         then:
           - ask: {question: "What is its toughness?", name: toughness, of: payer, max: life of payer}
@@ -271,7 +271,8 @@ rows:
     name: Braingeyser
     text: Target player draws 1d6 cards.
     do:
-      - dice: {roll: 1d6, for: to draw}
+      - pick: {name: target, default: you, question: "Who draws 1d6 cards?"}
+      - dice: {roll: 1d6, for: for $target to draw}
   43:
     name: Stormbind
     text: >-
@@ -282,7 +283,7 @@ rows:
     cost:
       - confirm: {question: "Do you have a card to discard?", name: discarded, default: yes}
     do:
-      - if: discarded
+      - if: discarded or is-copy
         then:
           - repeat:
               while: again
@@ -295,21 +296,20 @@ rows:
     text: >-
       Pay any amount of life now to set aside that many cards from the top of your library, face down. They go to
       your hand at your next end step. Even if you pay nothing, skip this turn's draw step.
-    cost:
+    do:
       - ask: {question: "How much life do you pay?", name: cards, max: life}
       - pay: cards
-    do:
       - effect:
           text: No draw step.
           rules: {skip-step: draw}
           due:
-            turn: Skip your draw step
+            draw: Skip your draw step
       - if: cards
         then:
           - effect:
               name: Necropotence pile
               text: $cards face down.
-              turns: 1
+              until: due
               due:
                 end: Put the pile into your hand
   45:
@@ -376,8 +376,8 @@ rows:
   56:
     name: Stasis
     text: >-
-      You skip this turn's untap step. In your upkeep you may pay {U} or {3} to pass Stasis to whoever takes the
-      next turn, who gets the same offer.
+      You skip this turn's untap step. In your upkeep you may pay {U} or {3} to pass Stasis to the next other player
+      to take a turn, who gets the same offer.
     do:
       - effect:
           text: No untap step.
@@ -385,6 +385,7 @@ rows:
           rules: {skip-step: untap}
           when:
             upkeep:
+              - only-if: not passed
               - remind: $you does not untap this turn
               - confirm: {question: "Pay {U} or {3} to pass Stasis on?", name: pays, default: no}
               - if: pays
@@ -395,6 +396,7 @@ rows:
             each-turn-start:
               - if: passed
                 then:
+                  - only-if: you != active
                   - count: {name: passed, to: 0}
                   - hand-over: active
                 else:
@@ -470,7 +472,7 @@ rows:
       - lose: {to: who(objects = lowest(objects)), amount: half-up(life)}
   64, 136:
     name: EnchantWorldLand +
-    text: Make an EnchantWorldLand roll. The new world joins those already there.
+    text: Make an EnchantWorldLand roll. The new world joins the rolled worlds already there.
     leads-to: ewl
     do:
       - roll: {chart: ewl, keep-worlds: yes}
@@ -538,7 +540,7 @@ rows:
     do:
       - effect:
           text: May buy the top card in upkeep.
-          turns: 1
+          until: due
           due:
             upkeep: You may pay {G} or {3} to draw the card
   73:
@@ -643,6 +645,7 @@ rows:
     do:
       - effect:
           text: Must tap out in the end step.
+          until: due
           due:
             each-end: Tap $you's artifacts, creatures and lands
   93:
@@ -838,16 +841,18 @@ rows:
   118:
     name: "Distract Shoes: Connor MacLeod"
     text: >-
-      The Highlander's dazzling white shoes are yours. When this turn is over, you and everything you control phase
+      The Highlander's dazzling white shoes are yours. When your turn is over, you and everything you control phase
       out until your next turn.
     help: While phased out you can't be targeted or attacked, and whatever affects each player leaves you out.
     do:
       - effect:
           text: Wears the shoes, then phases out.
+          turns: 1
           due:
-            each-end: Phase out $you's permanents once the turn is over
+            end: Phase out your permanents once the turn is over
           when:
             leave:
+              - only-if: you
               - effect:
                   text: Phased out, permanents and all.
                   until: your-next-turn
@@ -880,7 +885,7 @@ rows:
     cost:
       - confirm: {question: "Do you have a card to discard?", name: discarded, default: yes}
     do:
-      - if: discarded
+      - if: discarded or is-copy
         then:
           - gain: 4
   121:
@@ -977,7 +982,7 @@ rows:
     cost:
       - confirm: {question: "Do you have a land to sacrifice?", name: sacrificed, default: yes}
     do:
-      - if: sacrificed
+      - if: sacrificed or is-copy
         then:
           - pick: {name: target, or-none: not a player, question: "Who is dealt 4 damage?"}
           - damage: {to: target, amount: 4}
@@ -1129,7 +1134,7 @@ rows:
     text: Destroy every rolled world. Then make three EnchantWorldLand rolls and keep all three.
     leads-to: ewl
     do:
-      - destroy-worlds
+      - destroy-worlds: rolled
       - roll: {chart: ewl, times: 3, keep-worlds: yes}
   161:
     name: Swords to Plowshares
@@ -1182,7 +1187,8 @@ rows:
       Target opponent mills 1d6 cards one by one, stopping early at a creature card. If one turns up, it enters the
       battlefield under your control.
     do:
-      - dice: {roll: 1d6, for: to mill at most}
+      - pick: {name: target, from: opponents, question: "Who mills?"}
+      - dice: {roll: 1d6, for: for $target to mill at most}
   170:
     name: Balloon
     text: This turn, you gain 1 life each time you tap a land for mana.
@@ -1272,7 +1278,7 @@ rows:
       - lose: 2
       - effect:
           text: May buy the top card in upkeep.
-          turns: 1
+          until: due
           due:
             upkeep: You may pay {B} or 2 life to draw the card
           when:
@@ -1372,6 +1378,7 @@ rows:
     name: Chaos Tune
     text: Pick any other row of the Chaos chart and resolve it as if you had rolled it.
     pickable: no
+    responses: no
     do:
       - choose-row: {chart: chaos, name: chosen}
       - resolve: chosen

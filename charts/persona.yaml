@@ -43,12 +43,17 @@ rows:
       Each opponent loses life down to 1. Anybody who dies this turn has four Spite Rolls, not one. At end of turn,
       each opponent gains back all the life they lost this turn.
     do:
-      - lose: {to: opponents, amount: life - 1}
+      # One at a time, so that a total which several share ends at 1 too.
+      - each: opponents
+        do:
+          - lose: {to: player, amount: life - 1}
       - effect:
           text: Four Spite Rolls; lost life returns.
           rules: {spite-rolls: 4}
           when:
             each-end:
+              - only-if: not refunded
+              - count: refunded
               - gain: {to: opponents, amount: lost-this-turn}
   4:
     name: Theo
@@ -107,7 +112,7 @@ rows:
       - Cast two spells for free
   9:
     name: Tim
-    text: In each of your upkeeps, gain 1d6 life. This ends once that die has shown a 5 or a 6.
+    text: In each of your upkeeps, gain 1d6 life. This ends once it has gained you 5 or 6 life at once.
     do:
       - effect:
           text: "Upkeep: gain 1d6, until a 5 or 6."
@@ -116,7 +121,7 @@ rows:
             upkeep:
               - dice: {roll: 1d6, name: face}
               - gain: face
-              - if: face >= 5
+              - if: life-gained = 5 or life-gained = 6
                 then:
                   - end
   10:
@@ -144,7 +149,7 @@ rows:
       Use the Force: hand any permanent to a player who doesn't control it, as though they had just cast it. Then
       destroy every rolled world and make an EnchantWorldLand roll.
     do:
-      - destroy-worlds
+      - destroy-worlds: rolled
       - roll: ewl
   13:
     name: Grahame
@@ -170,6 +175,7 @@ rows:
     do:
       - effect:
           text: "Counters: +1/+1, or spend for 1 damage."
+          on-permanents: yes
           until: game
           uses:
             - name: Remove a counter
@@ -182,8 +188,10 @@ rows:
       Target creature you control becomes a Sharon Sniper and can't attack. Roll 1d6 once. From now on you may tap
       the Sniper to deal that much damage to an attacking creature.
     do:
+      - confirm: {question: "Pick the Sniper first. Do you have a creature?", name: picked, default: yes}
+      - only-if: picked
       - dice: {roll: 1d6, name: shot, for: damage a shot}
-      - effect: {text: Sniper taps to deal $shot to an attacker., until: game}
+      - effect: {text: Sniper taps to deal $shot to an attacker., until: game, on-permanents: yes}
   17:
     name: Weissman Blast!
     text: >-
@@ -225,7 +233,7 @@ rows:
           owner: nobody
           until: done
           when:
-            end:
+            each-end:
               - each: all
                 do:
                   - if: face != 6

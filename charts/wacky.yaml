@@ -88,6 +88,7 @@ rows:
     do:
       - effect:
           text: "Upkeep: exile a creature, then flip."
+          on-permanents: yes
           until: game
           when:
             upkeep:
@@ -130,7 +131,7 @@ rows:
     text: >-
       Skip a phase of your choice this turn and get a Safe counter for it. Spend the counter at any time to take
       that phase at once.
-    help: The program runs no upkeep or end-step effects in a phase so taken. Enter their life changes yourself.
+    help: What waits for a skipped step goes on waiting, and a phase so taken has its triggers.
     do:
       - choose:
           question: Which phase do you skip?
@@ -161,6 +162,10 @@ rows:
               do:
                 - say: "$you takes it now: $phase"
                 - end
+                - {if: phase = 1, then: [take-step: [untap, upkeep, draw]]}
+                - {if: phase = 2, then: [take-step: main]}
+                - {if: phase = 3, then: [take-step: combat]}
+                - {if: phase = 4, then: [take-step: end]}
   17:
     name: nruT
     text: >-

@@ -140,17 +140,20 @@ list:
     text: "Vote. Khans: as your combat begins, target creature of yours gets two +1/+1 counters.
       Dragons: as your combat begins, each opponent taps a target creature of yours."
     when:
-      arrive: &vote-for-a-clan
-        - vote: [Khans, Dragons]
-          name: clan
-          question: Khans or Dragons?
-      main:
+      main: &man-the-citadel
         - if: clan = 1
           then:
             - remind: At combat, $you gives one of their creatures two +1/+1 counters
         - if: clan = 2
           then:
             - remind: At combat, each opponent taps a creature that $you controls
+      arrive:
+        - &vote-for-a-clan
+          vote: [Khans, Dragons]
+          name: clan
+          question: Khans or Dragons?
+        - if: in-main-phase
+          then: *man-the-citadel
 
   - name: Coastal Piracy
     type: enchantment
@@ -161,10 +164,9 @@ list:
     text: At your upkeep, if you are at 5 life or less, gain 3 and draw a card.
     when:
       upkeep:
-        - if: life <= 5
-          then:
-            - gain: 3
-            - remind: $you draws a card
+        - only-if: life <= 5
+        - gain: 3
+        - remind: $you draws a card
 
   - name: Dampening Pulse
     type: enchantment
@@ -239,7 +241,11 @@ list:
     text: "Vote. Khans: add {G}{G} as each of your main phases begins. Dragons: when a flier of
       yours enters, it may fight target creature you don't control."
     when:
-      arrive: *vote-for-a-clan
+      arrive:
+        - *vote-for-a-clan
+        - if: clan = 1 and in-main-phase
+          then:
+            - remind: $you adds {G}{G} in each main phase still to begin
       main:
         - if: clan = 1
           then:
@@ -382,6 +388,7 @@ list:
     due:
       arrive: Everyone names a creature type. Note each choice on this card.
       end: Exile the copies.
+      leave: At the end step, exile this turn's copies.
 
   - name: Monastery Siege
     type: enchantment
@@ -529,6 +536,7 @@ list:
       the next end step.
     due:
       end: Sacrifice the creatures that sneaked in.
+      leave: At the end step, sacrifice the creatures that sneaked in.
 
   - name: Spellshock
     type: enchantment
@@ -549,7 +557,7 @@ list:
   - name: Sulfuric Vortex
     type: enchantment
     text: Nobody gains life. At your upkeep, take 2 damage.
-    rules: {no-gain: yes}
+    rules: {gains-nothing: yes}
     when:
       upkeep:
         - damage: 2

@@ -19,6 +19,7 @@ list:
     chaos: Until the next planeswalk, creatures can't attack you.
     due:
       end: Return dead creatures, white ones to the battlefield, the rest to hand.
+      leave: At the end step, return the creatures that died here, white ones to the battlefield.
     when:
       chaos:
         - find: {name: Agyrem, owner: you}
@@ -102,6 +103,7 @@ list:
     due:
       combat: Exile up to one creature until the end step.
       end: Return the exiled creature.
+      leave: At the end step, return any creature that it exiled this turn.
     when:
       chaos:
         - effect: {text: No card can enter the battlefield from exile., owner: nobody}
@@ -283,7 +285,7 @@ list:
     text: Until your next turn, rolling planeswalk on the planar die brings chaos instead.
     do:
       - effect:
-          text: Planeswalk on the planar die counts as chaos.
+          text: Chaos ensues in place of a rolled planeswalk.
           until: your-next-turn
           rules: {walk-is-chaos: yes}
 
@@ -379,6 +381,9 @@ list:
     chaos: Put target creature card from any graveyard onto the battlefield under your control.
     help: Unearth, as a sorcery, returns the creature with haste. It is exiled at the next end step,
       or if it would leave the battlefield.
+    due:
+      end: Exile the creatures that you unearthed.
+      leave: At the end step, exile the creatures that you unearthed.
 
   - name: Grove of the Dreampods
     type: plane
@@ -519,6 +524,7 @@ list:
     chaos: You may sacrifice any number of creatures to deal that much damage to target creature.
     due:
       end: Exile the attacking copies.
+      leave: At the end step, exile the attacking copies.
 
   - name: Kilnspire District
     type: plane
@@ -1108,6 +1114,7 @@ list:
     chaos: Take two time counters off each suspended card you own.
     due:
       upkeep: Take a time counter off each of your suspended cards.
+      leave: Suspended cards go on losing a time counter at their owner's upkeep.
 
   - name: Tazeem
     type: plane
@@ -1132,8 +1139,10 @@ list:
     chaos: Reverse the turn order. Then planeswalk.
     unsuitable: It forces a planeswalk.
     due:
-      main: After your second main phase, take another untap, upkeep and draw.
+      combat-end: After your second main phase, take another untap, upkeep and draw.
     when:
+      combat-end:
+        - take-step: [untap, upkeep, draw]
       chaos:
         - reverse
         - planeswalk
@@ -1164,6 +1173,7 @@ list:
     chaos: Take target creature card from your graveyard into your hand.
     due:
       end: Sacrifice your blitzed creatures and draw for each.
+      leave: At the end step, sacrifice your blitzed creatures and draw for each.
 
   - name: The Cave of Skulls
     type: plane
@@ -1210,8 +1220,16 @@ list:
     text: Creatures enter tapped.
     chaos: Untap up to one target nonland permanent of each opponent's. Those phase out, and stay
       out until the next planeswalk.
-    due:
-      leave: Permanents phased out by this plane phase in.
+    when:
+      chaos:
+        - find: Hidden in the Barn
+          else:
+            - effect:
+                name: Hidden in the Barn
+                text: Some permanents are phased out.
+                owner: nobody
+                until: planeswalk
+                due: {leave: Permanents phased out by the Barn phase in.}
 
   - name: The Doctor's Tomb
     type: plane
@@ -1238,7 +1256,7 @@ list:
       planar-roll: For each roll, your creatures get +1/+1 and haste.
     when:
       chaos:
-        - end-turn
+        - end-turn: {end-step: no}
 
   - name: The Eon Fog
     type: plane
@@ -1247,7 +1265,7 @@ list:
     chaos: Untap all your permanents.
     rules: {skip-step: untap}
     due:
-      turn: Skip your untap step.
+      untap: Skip your untap step.
 
   - name: The Fertile Lands of Saulvinia
     type: plane
@@ -1348,11 +1366,22 @@ list:
     chaos: Everyone sacrifices a nonartifact creature.
     due:
       arrive: Everyone creates a 3/3 Angel or a 6/6 Demon.
-      upkeep: For each Demon of yours, sacrifice another creature, or take 6 if you can't.
-    uses:
+      upkeep: &feed For each Demon of yours, sacrifice another creature, or take 6 if you can't.
+    uses: &go-unfed
       - name: Your Demon goes unfed
         do:
           - damage: 6
+    when:
+      leave:
+        - find: Pit Demons
+          else:
+            - effect:
+                name: Pit Demons
+                text: They must still be fed. End this when none is left.
+                owner: nobody
+                until: game
+                due: {upkeep: *feed}
+                uses: *go-unfed
 
   - name: The Pyramid of Mars
     type: plane
@@ -1407,7 +1436,15 @@ list:
       be cast again for free at its caster's next upkeep.
     chaos: You may search for an instant or sorcery, reveal it, take it into your hand and shuffle.
     due:
-      upkeep: You may cast your rebounding spells for free.
+      upkeep: &rebound You may cast your rebounding spells for free.
+    when:
+      leave:
+        - effect:
+            name: Rebound
+            text: Spells exiled on the Trail may be cast at their caster's next upkeep.
+            owner: nobody
+            turns: all + 1
+            due: {upkeep: *rebound}
 
   - name: Truga Jungle
     type: plane

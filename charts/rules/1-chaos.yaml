@@ -92,11 +92,12 @@ rulings:
   - title: Forking a roll
     text: >-
       The forker controls the copy, which resolves first. It keeps the row and the mode, and gets
-      new targets and fresh dice. Each player may fork a given roll once. A forked world and its
-      original stay side by side.
+      new targets and fresh dice. Its cost counts as paid, but Necropotence's life is paid on
+      resolving. A row that gives a RollFork back can be forked once by each player. A forked world
+      and its original stay side by side.
   - title: Chaos Tune
     text: >-
-      Row 200 chooses its row at once. Bahahala's counter rewrites any Chaos Roll that has yet to
+      Row 200 chooses its row before anybody responds. Bahahala's counter rewrites any Chaos Roll that has yet to
       resolve, even a Spite Roll. It cannot be countered, but players may respond to the new result.
       Neither may choose 200.
   - title: Damage, loss, payment and gain
@@ -111,8 +112,9 @@ rulings:
       time is one event.
   - title: Surviving a Spite Roll
     text: >-
-      Deaths are checked when a row has finished, never in the middle of one. You survive if your
-      life is above 0 once your whole chain of rolls is over; being set to 0 is no gain. A late gain
+      Deaths are checked when a row has finished, never in the middle of one. Any gain in your chain
+      of rolls saves you; being set to 0 is no gain. To end the chain at 0 or less all the same is a
+      new death, and so is a 0 inherited through Musical Chairs. A late gain
       that lifts you above 0 before you roll withdraws the roll. Every death earns one, unless the
       house rule spite is once or off. Commander damage earns none, like poison, unless spite-for is
       any.
@@ -136,7 +138,8 @@ rulings:
       A world from row 4, 100 or 188, Manhito or Fun Time replaces all the others, as does a real
       World card. Rows 64 and 136 add one. Row 159 clears them all and adds three; PersonaLand 12
       clears them and adds one. Rows 6 and 13 just clear them. Two of the same world both apply. A
-      countered world leaves the old one in place, unless that was cleared first.
+      countered world leaves the old one in place, unless that was cleared first. Those rows spare or
+      clear rolled worlds only: a real World card goes when any new world arrives.
   - title: Who owns a world
     text: >-
       Nobody. It is colourless, has mana value 0, and outlives the player who rolled it. The first
@@ -160,7 +163,8 @@ rulings:
       two rolls.
   - title: Time Crawl and the Jackpot
     text: >-
-      Time Crawl ends the turn on the spot. Rolls still owed are dropped, and there is no untap,
+      Time Crawl ends the turn on the spot. Rolls still owed are dropped, but not the rest of the row
+      that ordered them. There is no untap,
       upkeep or planar die, though the charts' own end-step effects happen, and it counts as a turn
       taken. As a Spite Roll outside your own turn, it only adds its counter. The pot belongs to the
       table, starts at 0, and empties when it pays, unless the house rule jackpot is keeps.
@@ -182,11 +186,20 @@ rulings:
       Row 11 does nothing for a library without a permanent card. Rows 59 and 183 do put cards in
       the hand of a player who does not own them. Rows 66 and 119 keep separate counts if rolled
       twice. Row 118 leaves its player out of targets, attacks and "each player" from the end of
-      that turn until their next.
+      their own turn until their next. Stasis passes to another person, never to its payer's extra
+      turn. Row 40 respects hexproof.
+  - title: Steps that are skipped or past
+    text: >-
+      What waits for a step goes on waiting until that step is taken, in a later turn if need be. A
+      phase taken with a Safe counter has its triggers.
+  - title: Effects on permanents
+    text: >-
+      Trevin's counters, Sharon's Sniper and AOL end when their controller leaves the game or
+      shuffles everything in with Grahame.
   - title: Josh, Tim and Shroomie
     text: >-
-      Josh counts the current turn if it is yours. Tim ends when one die shows 5 or 6, not on a
-      running total. Shroomie's dice go in turn order from the active player, and the first six
+      Josh counts the current turn if it is yours. Tim ends when it has gained you 5 or 6 life at
+      once, after any doubling. Shroomie's dice go in turn order from the active player, and the first six
       wins.
   - title: Musical Chairs, Chaos Ward and Ka-Ching
     text: >-

@@ -57,6 +57,9 @@ rulings:
     text: >-
       For that one refill; a later blank may pick the plane. With the house rule cooldown set to
       walk, it lasts until the next planeswalk.
+  - title: How long a blank lasts
+    text: >-
+      You may change your destination until the next planar roll, planeswalk or turn.
   - title: Order of refills
     text: >-
       The active player refills first, then the others in turn order.

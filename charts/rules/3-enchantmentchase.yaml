@@ -49,6 +49,11 @@ errata:
       could find neither. The deck that comes with Tableside is our own selection.
 
 rulings:
+  - title: Conditions and replaced gains
+    text: >-
+      A trigger with an "if", such as Convalescent Care's, tests it when the step begins and again
+      when it resolves. Sulfuric Vortex replaces a gain rather than forbidding it, so an exchange
+      still lowers the higher total.
   - title: When the first two turn up
     text: >-
       After mulligans, as the rules recommend. A table that prefers it may start the game before

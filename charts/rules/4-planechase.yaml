@@ -36,6 +36,11 @@ rulings:
     text: >-
       A planar roll, planeswalk or chaos that a card causes is free, and leaves the cost of the next
       roll as it was.
+  - title: Single cards
+    text: >-
+      The Drum ends the turn with no end step, after every other ability that has triggered. Fixed
+      Point in Time replaces the planeswalk and leaves the symbol, so the enchantments still change.
+      What a plane has delayed, such as Agyrem's return, happens even if the table has moved on.
   - title: With Chaos Magic
     text: >-
       The planar die waits until the Chaos Phase is over. Its chaos face is no Chaos Roll, and it

@@ -93,7 +93,7 @@ rulings:
   - title: Inflatable
     text: >-
       A Pawn is inflatable if an ability of its own can raise its power or toughness. Reminder text
-      does not count as an ability. A Pawn may not be a Wall.
+      does not count as an ability. A Wall as Pawn draws a warning, since only the Duelist's rules forbid it.
   - title: The Wizard's size
     text: >-
       Power and toughness are each at most 4, so a 1/4 will do.

@@ -119,6 +119,25 @@ bool name_contains(const char *name, const char *part)
     return false;
 }
 
+bool name_is_visible(const char *name)
+{
+    /* Unicode's White_Space and Default_Ignorable_Code_Point, combining accents and blank Braille.
+     */
+    static const uint32_t unseen[][2] = {
+        {0x20, 0x20},     {0xa0, 0xa0},     {0xad, 0xad},     {0x300, 0x36f},    {0x61c, 0x61c},
+        {0x115f, 0x1160}, {0x1680, 0x1680}, {0x17b4, 0x17b5}, {0x180b, 0x180f},  {0x2000, 0x200f},
+        {0x2028, 0x202f}, {0x205f, 0x206f}, {0x2800, 0x2800}, {0x3000, 0x3000},  {0x3164, 0x3164},
+        {0xfe00, 0xfe0f}, {0xfeff, 0xfeff}, {0xffa0, 0xffa0}, {0xe0000, 0xe0fff}};
+    for (uint32_t character; (character = utf8_next(&name));) {
+        bool is_seen = true;
+        for (int i = 0; i < COUNT_OF(unseen); i++)
+            is_seen = is_seen && (character < unseen[i][0] || character > unseen[i][1]);
+        if (is_seen)
+            return true;
+    }
+    return false;
+}
+
 int name_index(const char *name, const char *const *list)
 {
     for (int i = 0; list[i]; i++)

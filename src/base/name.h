@@ -15,6 +15,8 @@ void name_lower(struct text *out, const char *name);
 bool name_equal(const char *a, const char *b);
 bool name_starts_with(const char *name, const char *prefix);
 bool name_contains(const char *name, const char *part);
+/* Whether it has a character that is no space, filler or mark of format. */
+bool name_is_visible(const char *name);
 /* The place of name in a NULL-terminated list, or -1. */
 int name_index(const char *name, const char *const *list);
 

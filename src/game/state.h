@@ -55,7 +55,7 @@ struct player {
     int starting_life;
     int lost;        /* life lost this turn, whatever was gained */
     int last_change; /* this turn */
-    int corrections; /* how often the total was set outright */
+    int corrections; /* how often the total was set or exchanged */
     int out;
     const char *out_reason; /* while they are still in, a loss that is yet to be confirmed */
     int out_turn;
@@ -100,6 +100,7 @@ enum duration {
     UNTIL_TURNS,
     UNTIL_PLANESWALK,
     UNTIL_PLANE_LEFT,
+    UNTIL_DUE, /* through the turn in which one of its moments comes */
     UNTIL_COUNT
 };
 
@@ -148,7 +149,8 @@ struct frame {
     int pending;   /* it can still be answered */
     int forked_by; /* PLAYER_BITs */
     int keeps_worlds;
-    int owed_on; /* it is the place-th of this many rolls; 0 if no roll was owed */
+    int drops_rolls; /* those that it has yet to order */
+    int owed_on;     /* it is the place-th of this many rolls; 0 if no roll was owed */
     int place;
 };
 

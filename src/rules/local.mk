@@ -35,8 +35,6 @@ libtableside_a_SOURCES += \
 	src/rules/script/scope.h \
 	src/rules/script/script.c \
 	src/rules/script/script.h \
-	src/rules/table/amend.c \
-	src/rules/table/amend.h \
 	src/rules/table/death.c \
 	src/rules/table/death.h \
 	src/rules/table/effect.c \
@@ -47,6 +45,8 @@ libtableside_a_SOURCES += \
 	src/rules/table/life.h \
 	src/rules/table/modifier.c \
 	src/rules/table/modifier.h \
+	src/rules/table/poll.c \
+	src/rules/table/poll.h \
 	src/rules/table/seats.c \
 	src/rules/table/seats.h \
 	src/rules/table/start.c \

@@ -116,8 +116,11 @@ START_TEST(the_roll_and_what_is_due_are_shown_throughout_a_game)
     screen_play(game, "gain all 900");
     for (int step = 0; step < 250 && !state_is_over(session_state(game->session)); step++) {
         if (!screen_step(game))
-            screen_play(game, step % 3 && session_view(game->session)->has_planar_die ? "planar"
-                                                                                      : "next");
+            screen_play(game, step % 3 && session_view(game->session)->has_planar_die &&
+                                      state_is_living(session_state(game->session),
+                                                      session_state(game->session)->active)
+                                  ? "planar"
+                                  : "next");
         expect_the_essentials(game, 80, ROWS_OF_24);
         expect_the_essentials(game, 80 + step * 7 % 130, ROWS_OF_24 + step * 5 % 30);
         expect_to_stay_within(game, 1 + step * 11 % 130, 1 + step * 3 % 31);

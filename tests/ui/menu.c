@@ -49,6 +49,8 @@ static const struct {
     {"redo", "damage 1 1; undo"},
     {"retract", "damage 2 1"},
     {"move", "damage 2 1"},
+    {"amend", "damage 2 1", "enter 3 enter"},
+    {"vote", "", "enter a enter b enter enter"},
     {"revive", "out 1"},
     {"use", "next; roll 111", "Barbs enter"},
     {"force", "", "flip enter"},

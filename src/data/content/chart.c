@@ -6,8 +6,9 @@
 
 static const char *const file_keys[] = {"chart", "format",       "title", "dice",
                                         "rows",  "replace-rows", NULL};
-static const char *const row_keys[] = {"name", "text",      "do",       "cost",     "modes",
-                                       "help", "at-random", "leads-to", "pickable", NULL};
+static const char *const row_keys[] = {"name",     "text",      "do",        "cost",
+                                       "modes",    "help",      "at-random", "leads-to",
+                                       "pickable", "responses", NULL};
 /* The keys of other entries begin with these. */
 static const char *const reserved_names[] = {"card", "variant", "aid", NULL};
 

@@ -120,6 +120,7 @@ static const struct field frame_fields[] = {
     {FLAG(pending)},
     {PLAYERS(forked_by)},
     {FLAG(keeps_worlds)},
+    {FLAG(drops_rolls)},
     {COUNT(owed_on)},
     {COUNT(place)},
 };

@@ -3,6 +3,7 @@
 #include "base/name.h"
 #include "base/utf8.h"
 #include "rules/script/scope.h"
+#include "rules/table/seats.h"
 
 bool call_blame(struct call *call)
 {
@@ -160,7 +161,7 @@ static int find_players(struct call *call, const struct content *content,
     if (is_list && name_equal(argument->text, "all"))
         return scope_everybody(&scope);
     if (is_list && name_equal(argument->text, "opponents"))
-        return scope_everybody(&scope) & ~PLAYER_BIT(call->state->active);
+        return scope_everybody(&scope) & seats_opponents(call->state, call->state->active);
     string_list names = {0};
     int players = 0;
     if (is_list)

@@ -5,15 +5,16 @@
 #include "rules/rolls/roll.h"
 #include "rules/script/options.h"
 #include "rules/table/effect.h"
+#include "rules/table/poll.h"
+#include "rules/table/seats.h"
 
 enum { MOST_USES = 100, MOST_TURNS = 1000 };
 
 /* By @id, or by name; of several with one name, the active player's or else the oldest. */
-static struct effect *read_effect(struct call *call, const char *name)
+static struct effect *read_effect(struct call *call)
 {
+    const char *name = call_text(call, "EFFECT");
     long long id = 0;
-    if (!name)
-        return NULL;
     bool by_id = *name == '@' && string_to_number(name + 1, &id);
     struct nearest nearest = {.typed = name};
     struct effect *found = NULL;
@@ -31,56 +32,46 @@ static struct effect *read_effect(struct call *call, const char *name)
     return found;
 }
 
-static struct effect *read_effect_word(struct call *call)
+/* By its place or its name, which may be left out if there is only one. 0 if it is refused. */
+static int read_action(struct call *call, const struct node *uses)
 {
-    return read_effect(call, call_word(call, "an effect"));
-}
-
-static bool read_action(struct call *call, const struct node *uses, int *action)
-{
-    static const char *const stops[] = {"times", "by", NULL};
-    if (call_next_is_number(call))
-        return call_number(call, 1, node_length(uses), action);
-    bool is_named =
-        call_has_more(call) && name_index(call->words.list.at[call->next].text, stops) < 0;
-    const char *name = is_named ? call_text(call, "the action", stops) : "";
+    const char *name = call_text(call, "ACTION");
     struct text legal = {0};
-    *action = !is_named && node_length(uses) == 1;
+    long long number = !name && node_length(uses) == 1;
+    int action = 0;
+    if (name)
+        string_to_number(name, &number);
     for (int place = 1; place <= node_length(uses); place++) {
-        if (name_equal(options_name(uses, place), name))
-            *action = place;
+        if (place == number || name_equal(options_name(uses, place), name))
+            action = place;
         text_add_format(&legal, "%s%d (%s)", place > 1 ? " or " : "", place,
                         options_name(uses, place));
     }
-    if (!*action)
+    if (!action)
         call_refuse(call, "which use is meant is not clear; add %s", text_string(&legal));
     text_free(&legal);
-    return *action != 0;
+    return action;
 }
 
 static bool use(struct call *call)
 {
-    const struct effect *effect = read_effect_word(call);
-    if (!effect || !call_game_goes_on(call))
+    const struct effect *effect = read_effect(call);
+    if (!effect)
         return false;
     const struct node *uses = effect_member(call->rules->content, effect, "uses");
     if (!node_length(uses))
         return call_refuse(call, "%s has nothing to use; annotate or end it instead", effect->name);
-    int action;
-    int times = 1;
-    int user = effect_you(call->state, effect);
-    if (!read_action(call, uses, &action))
-        return false;
-    for (bool is_times; (is_times = call_accept(call, "times")) || call_accept(call, "by");)
-        if (is_times ? !call_number(call, 1, MOST_USES, &times) : !call_living_player(call, &user))
-            return false;
-    effect_queue_use(call->rules, effect->id, action, user, times);
-    return call_done(call);
+    int action = read_action(call, uses);
+    if (action)
+        effect_queue_use(call->rules, effect->id, action,
+                         call_value_or(call, "by", effect_you(call->state, effect)),
+                         call_value_or(call, "times", 1));
+    return action != 0;
 }
 
 static bool end(struct call *call)
 {
-    const struct effect *effect = read_effect(call, call_text(call, "an effect", NULL));
+    const struct effect *effect = read_effect(call);
     if (!effect)
         return false;
     bool is_world = effect->kind == EFFECT_WORLD;
@@ -90,10 +81,12 @@ static bool end(struct call *call)
     return true;
 }
 
-static bool write_note(struct call *call, const struct effect *effect, int player)
+static bool annotate(struct call *call)
 {
-    const char *text = NULL;
-    if (call_has_more(call) && !(text = call_text(call, "the note", NULL)))
+    const struct effect *effect = read_effect(call);
+    int player = call_value(call, "P");
+    const char *text = call_text(call, "TEXT");
+    if (!effect)
         return false;
     effect_note(call->rules, effect->id, player, text);
     rules_log(call->rules, LOG_EFFECT, player, "%s%s%s: %s", effect->name, player ? ", " : "",
@@ -101,28 +94,26 @@ static bool write_note(struct call *call, const struct effect *effect, int playe
     return true;
 }
 
-static bool annotate(struct call *call)
+static bool vote(struct call *call)
 {
-    const struct effect *effect = read_effect_word(call);
-    return effect && write_note(call, effect, 0);
-}
-
-static bool mark(struct call *call)
-{
-    const struct effect *effect = read_effect_word(call);
-    int player;
-    return effect && call_player(call, &player) && write_note(call, effect, player);
+    const struct effect *effect = read_effect(call);
+    struct text modes = {0};
+    if (!effect)
+        return false;
+    for (int i = 1; i < call->usage.arguments.count; i++)
+        words_add(&modes, call->usage.arguments.at[i].text);
+    poll_queue(call->rules, effect->id, rules_keep(call->rules, &modes));
+    return call->usage.arguments.count > 2 ||
+           call_refuse(call, "a vote needs two modes or more; name another");
 }
 
 static bool tally(struct call *call)
 {
-    const struct effect *effect = read_effect_word(call);
-    const char *name = effect ? call_counter(call) : NULL;
-    int change = 1;
-    int player = 0;
-    if (!name ||
-        (call_next_is_number(call) && !call_number(call, -AMOUNT_LIMIT, AMOUNT_LIMIT, &change)) ||
-        (call_accept(call, "for") && !call_player(call, &player)))
+    const struct effect *effect = read_effect(call);
+    const char *name = effect ? call_counter(call, "COUNTER") : NULL;
+    int change = call_value_or(call, "N", 1);
+    int player = call_value(call, "for");
+    if (!name)
         return false;
     const struct value *old = value_find(call->state, effect->id, name, player);
     int before = old ? old->number : 0;
@@ -131,43 +122,25 @@ static bool tally(struct call *call)
     rules_log(call->rules, LOG_COUNTER, player, "%s, %s%s%s: %d → %d", effect->name,
               player ? state_name(call->state, player) : "", player ? "'s " : "", name, before,
               value_find(call->state, effect->id, name, player)->number);
-    return call_done(call);
-}
-
-static bool read_duration(struct call *call, struct effect *note)
-{
-    static const char *const words[] = {
-        [UNTIL_GAME] = "game",   [UNTIL_END_OF_TURN] = "turn",      [UNTIL_NEXT_TURN] = "next-turn",
-        [UNTIL_TURNS] = "turns", [UNTIL_PLANESWALK] = "planeswalk", NULL};
-    note->until = UNTIL_TURNS;
-    if (call_next_is_number(call))
-        return call_number(call, 1, MOST_TURNS, &note->turns);
-    const char *word = call_word(call, "a duration");
-    if (!word)
-        return false;
-    note->until = name_index(word, words);
-    return (note->until >= 0 && note->until != UNTIL_TURNS) ||
-           call_refuse(call,
-                       "\"%s\" is no duration; use turn, next-turn, planeswalk, game or a number "
-                       "of turns, or put the note in quotes",
-                       word);
+    return true;
 }
 
 static bool note(struct call *call)
 {
-    static const char *const stops[] = {"for", "until", NULL};
-    struct effect note = {.name = call_text(call, "the note", stops)};
-    if (!note.name)
-        return false;
-    for (bool is_owner; (is_owner = call_accept(call, "for")) || call_accept(call, "until");)
-        if (is_owner ? !call_living_player(call, &note.owner) : !read_duration(call, &note))
-            return false;
+    static const char *const durations[] = {
+        [UNTIL_GAME] = "game", [UNTIL_END_OF_TURN] = "turn",      [UNTIL_NEXT_TURN] = "next-turn",
+        [UNTIL_TURNS] = "N",   [UNTIL_PLANESWALK] = "planeswalk", NULL};
+    const struct argument *until = call_find(call, "until");
+    struct effect note = {.name = call_text(call, "TEXT"),
+                          .owner = call_value(call, "for"),
+                          .until = until ? name_index(until->token, durations) : UNTIL_GAME};
     if (!note.owner && note.until == UNTIL_NEXT_TURN)
         note.owner = call->state->active;
     note.ends_with_owner = note.until == UNTIL_TURNS;
+    note.turns = until && note.until == UNTIL_TURNS ? until->value : 0;
     effect_begin(call->rules, note);
     rules_log(call->rules, LOG_EFFECT, note.owner, "noted: %s", note.name);
-    return call_done(call);
+    return true;
 }
 
 static const struct entry *world_row(const struct chart *chart, const char *name, int *number)
@@ -186,19 +159,16 @@ static const struct entry *world_row(const struct chart *chart, const char *name
 static bool world(struct call *call)
 {
     const struct chart *chart = content_chart(call->rules->content, CHART_OF_WORLDS);
-    bool is_number = call_next_is_number(call);
-    const char *name = call_text(call, "a world", NULL);
-    struct frame roll = {.player = call->state->active, .label = "placed by hand"};
-    if (!name || !call_game_goes_on(call))
-        return false;
+    const char *name = call_text(call, call_has(call, "N") ? "N" : "NAME");
+    struct frame roll = {.player = seats_controller(call->state), .label = "placed by hand"};
     const struct entry *row = world_row(chart, name, &roll.number);
     if (row) {
         roll_begin(call->rules, row, roll, false);
         return true;
     }
-    if (is_number)
+    if (call_has(call, "N"))
         return call_refuse(call, "no world has the number %s; give a row's number or a name", name);
-    effect_clear_worlds(call->rules, 0);
+    effect_clear_worlds(call->rules, WORLDS_ALL, 0);
     effect_begin(call->rules, (struct effect){.kind = EFFECT_WORLD, .name = name});
     rules_log(call->rules, LOG_EFFECT, 0, "%s is the world", name);
     return true;
@@ -208,15 +178,17 @@ static bool world(struct call *call)
 
 const struct command effect_commands[] = {
     {"use", "EFFECT [ACTION] [times N] [by P]", GROUP, "Set off what the program cannot see", NULL,
-     use},
+     use, TRAIT_IN_PLAY, .lowest = 1, .highest = MOST_USES},
     {"end", "EFFECT", GROUP, "End an effect or destroy a world", NULL, end},
     {"note", "TEXT [for P] [until turn|next-turn|planeswalk|game|N]", GROUP,
-     "Add a note to the command zone", NULL, note},
+     "Add a note to the command zone", NULL, note, .lowest = 1, .highest = MOST_TURNS},
     {"annotate", "EFFECT [TEXT]", GROUP, "Write on an effect", NULL, annotate},
-    {"mark", "EFFECT P [TEXT]", GROUP, "Note one player's choice on an effect", NULL, mark},
-    {"tally", "EFFECT NAME [N] [for P]", GROUP, "Change a count on an effect, by 1 unless told",
-     NULL, tally},
-    {"world", "N|NAME", GROUP, "Replace the worlds with a row or a real World card", "chaos",
-     world},
+    {"mark", "EFFECT P [TEXT]", GROUP, "Note one player's choice on an effect", NULL, annotate,
+     TRAIT_ANYBODY},
+    {"vote", "EFFECT X...", GROUP, "Vote on the modes of a card", NULL, vote, TRAIT_IN_PLAY},
+    {"tally", "EFFECT COUNTER [N] [for P]", GROUP, "Change a count on an effect, by 1 unless told",
+     NULL, tally, TRAIT_ANYBODY, .lowest = -AMOUNT_LIMIT},
+    {"world", "N|NAME", GROUP, "Replace the worlds with a row or a real World card", "chaos", world,
+     TRAIT_IN_PLAY},
     {0},
 };

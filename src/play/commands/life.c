@@ -41,9 +41,13 @@ static bool lose(struct call *call)
     return enter(call, life_lose);
 }
 
+static void gain_one(struct rules *rules, int player, int amount)
+{
+    life_gain(rules, player, amount);
+}
 static bool gain(struct call *call)
 {
-    return enter(call, life_gain);
+    return enter(call, gain_one);
 }
 
 static void correct_one(struct rules *rules, int player, int total)
@@ -101,9 +105,11 @@ const struct command life_commands[] = {
     {"lose", "WHO N", GROUP, "Lose life, past shields and doubling", NULL, lose, TRAIT_ENTRY},
     {"gain", "WHO N", GROUP, "Gain life", NULL, gain, TRAIT_ENTRY},
     {"pay", "P N", GROUP, "Pay life", NULL, pay, TRAIT_ENTRY},
-    {"life", "WHO N", GROUP, "Correct a total, past every rule", NULL, correct, TRAIT_ENTRY | TRAIT_ANYBODY, .lowest = -AMOUNT_LIMIT},
+    {"life", "WHO N", GROUP, "Correct a total, past every rule", NULL, correct,
+     TRAIT_ENTRY | TRAIT_ANYBODY, .lowest = -AMOUNT_LIMIT},
     {"commander", "P N from Q [2] [plus M] [lifelink] [undoubled]", GROUP,
      "Deal commander damage, and more from other attackers", NULL, commander, TRAIT_ENTRY},
-    {"add", "WHO COUNTER [N]", GROUP, "Change a counter, by 1 unless told", NULL, add, TRAIT_ENTRY, .lowest = -AMOUNT_LIMIT},
+    {"add", "WHO COUNTER [N]", GROUP, "Change a counter, by 1 unless told", NULL, add, TRAIT_ENTRY,
+     .lowest = -AMOUNT_LIMIT},
     {0},
 };

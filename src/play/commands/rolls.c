@@ -101,7 +101,8 @@ static bool queue_dice(struct call *call)
 static bool answer(struct call *call)
 {
     for (int i = 0; i < max_int(1, call->usage.arguments.count); i++) {
-        const struct argument *word = call->usage.arguments.count ? &call->usage.arguments.at[i] : NULL;
+        const struct argument *word =
+            call->usage.arguments.count ? &call->usage.arguments.at[i] : NULL;
         call->place = word ? word->place : call->place;
         if (call->rules->prompt.kind != PROMPT_QUESTION)
             return call_refuse_waiting(call, "no question is open");
@@ -140,7 +141,7 @@ static bool fork_roll(struct call *call)
     int player;
     if (!read_responder(call, COUNTER_FORK, &player))
         return false;
-    if ((response_top(call->state)->forked_by & PLAYER_BIT(player)) &&
+    if ((response_spent_forkers(call->rules, response_top(call->state)) & PLAYER_BIT(player)) &&
         !rules_forbid(call->rules, "%s has forked this roll already; pass instead",
                       state_name(call->state, player)))
         return false;
@@ -186,13 +187,16 @@ static bool skip(struct call *call)
 #define GROUP "Rolls"
 
 const struct command roll_commands[] = {
-    {"roll", "[on CHART] [N]", GROUP, "Make the roll that is owed, or an extra one", NULL, roll, .lowest = -AMOUNT_LIMIT},
-    {"dice", "[N...]", GROUP, "Queue real results for the dice inside effects", NULL, queue_dice, .lowest = 1, .highest = DICE_MOST_SIDES},
+    {"roll", "[on CHART] [N]", GROUP, "Make the roll that is owed, or an extra one", NULL, roll,
+     .lowest = -AMOUNT_LIMIT},
+    {"dice", "[N...]", GROUP, "Queue real results for the dice inside effects", NULL, queue_dice,
+     .lowest = 1, .highest = DICE_MOST_SIDES},
     {"answer", "[X...]", GROUP, "Answer the open question, and those that follow", NULL, answer},
     {"pass", "", GROUP, "Nobody responds to the roll", NULL, pass},
     {"fork", "P", GROUP, "Spend a RollFork on the roll", NULL, fork_roll, TRAIT_ANYBODY},
     {"counter", "P", GROUP, "Spend a CounterRoll on the roll", NULL, counter_roll, TRAIT_ANYBODY},
-    {"tune", "P N", GROUP, "Spend a Chaos Tune to make the roll another row", NULL, tune_roll, TRAIT_ANYBODY, .lowest = -AMOUNT_LIMIT},
+    {"tune", "P N", GROUP, "Spend a Chaos Tune to make the roll another row", NULL, tune_roll,
+     TRAIT_ANYBODY, .lowest = -AMOUNT_LIMIT},
     {"skip", "", GROUP, "Drop what is owed", NULL, skip},
     {0},
 };

@@ -168,7 +168,7 @@ static bool is_drawn(const struct draw *draw, int card)
 static bool ask_for_card(struct rules *rules, enum deck deck, bool planes, const struct draw *draw,
                          int *named)
 {
-    ask_begin(rules, QUESTION_CARD, seats_living_from(rules->state, rules->state->active),
+    ask_begin(rules, QUESTION_CARD, rules->state->active,
               planes ? "Turn over the %s until a plane comes up. Which is it?"
                      : "Turn over the top card of the %s. What is it?",
               deck_name(deck));
@@ -243,7 +243,7 @@ void deck_show(struct rules *rules, int card, enum spot_kind kind, const char *c
 {
     struct spotlight spot = {.kind = (int)kind,
                              .number = card,
-                             .player = rules->state->active,
+                             .player = seats_controller(rules->state),
                              .caption = pool_string(rules->pool, caption)};
     rules_spotlight(rules, spot, 0);
 }
@@ -256,5 +256,5 @@ void deck_resolve(struct rules *rules, int number)
     if (*deck_text(rules->content, card))
         effect_remind(rules, card->name, deck_text(rules->content, card));
     if (entry)
-        script_start(rules, entry, rules->state->active, NULL);
+        script_start(rules, entry, seats_controller(rules->state), NULL);
 }

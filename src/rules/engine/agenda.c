@@ -59,11 +59,6 @@ static bool is_in_frame(const struct state *state, const struct step *step, int 
     return step->frame == frame;
 }
 
-static bool is_in_chain(const struct state *state, const struct step *step, int root)
-{
-    return frame_root(state, step->frame) == root;
-}
-
 void agenda_drop_frame(struct rules *rules, int frame)
 {
     agenda_drop(rules, is_in_frame, frame);
@@ -157,13 +152,12 @@ static void take_front(struct rules *rules)
     }
 }
 
-static void put_back(struct rules *rules)
+const char *agenda_memo(struct rules *rules)
 {
     struct text memo = {0};
     VEC_EACH (const struct input, input, &rules->memo)
         add_input(&memo, *input);
-    rules->step.memo = rules_keep(rules, &memo);
-    *VEC_ADD(&rules->state->agenda) = rules->step;
+    return rules_keep(rules, &memo);
 }
 
 static void between_steps(struct rules *rules)
@@ -184,7 +178,8 @@ static void run_front(struct rules *rules)
         verb->run(rules);
     if (rules->waiting) {
         rules->log->count = lines; /* it will say all that again */
-        put_back(rules);
+        rules->step.memo = agenda_memo(rules);
+        *VEC_ADD(&rules->state->agenda) = rules->step;
     }
     between_steps(rules);
 }
@@ -219,15 +214,14 @@ bool agenda_run(struct rules *rules)
 
 void agenda_skip(struct rules *rules)
 {
-    enum prompt_kind kind = rules->prompt.kind;
+
     take_front(rules);
     const struct verb *verb = verb_find(rules->step.verb);
     int frame = rules->step.frame;
     rules_log(rules, LOG_WARNING, rules->prompt.player, "skipped: %s", rules->prompt.text);
     if (verb && verb->skip)
         verb->skip(rules);
-    else if (frame && kind == PROMPT_ROLL)
-        agenda_drop(rules, is_in_chain, frame_root(rules->state, frame));
+
     else if (frame)
         agenda_drop_frame(rules, frame);
     between_steps(rules);
@@ -242,13 +236,22 @@ static const struct frame *busy_frame(const struct state *state)
     return frame;
 }
 
+static bool is_not_of_the_turn(const struct state *state, const struct step *step, int unused)
+{
+    (void)state;
+    (void)unused;
+    const struct verb *verb = verb_find(step->verb);
+    return step->frame || !verb || !verb->settles;
+}
+
+/* A loop that branches has left work in many frames, so all goes but the turn's own course. */
 static void drop_runaway(struct rules *rules)
 {
-    const struct frame *frame = busy_frame(rules->state);
-    if (frame)
-        agenda_drop(rules, is_in_chain, frame_root(rules->state, frame->id));
+    if (busy_frame(rules->state))
+        agenda_drop(rules, is_not_of_the_turn, 0);
     else
         agenda_clear(rules);
+    rules->state->spiting = 0;
 }
 
 static void ask_about_runaway(struct rules *rules)

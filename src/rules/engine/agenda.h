@@ -35,7 +35,10 @@ bool agenda_holds(const struct state *state, const char *verb);
 
 /* Gives the waiting step its input. */
 void agenda_supply(struct rules *rules, int input);
-/* Drops what is owed: a question with the rest of its row, or a roll with the rest of its chain. */
+/* The running step's inputs so far, as a step stores them. */
+const char *agenda_memo(struct rules *rules);
+/* Drops what is owed: a question with the rest of its row, or a roll with the others of its chain.
+ */
 void agenda_skip(struct rules *rules);
 
 /*

@@ -2,6 +2,7 @@
 
 #include "rules/engine/agenda.h"
 #include "rules/table/house.h"
+#include "rules/table/seats.h"
 
 #include <ctype.h>
 #include <string.h>
@@ -27,7 +28,8 @@ void ask_begin(struct rules *rules, enum question_form form, int player, const c
     va_start(arguments, format);
     text_add_vformat(&text, format, arguments);
     va_end(arguments);
-    ask_prompt(rules, PROMPT_QUESTION, player, text_string(&text))->form = form;
+    ask_prompt(rules, PROMPT_QUESTION, seats_living_from(rules->state, player), text_string(&text))
+        ->form = form;
     text_free(&text);
 }
 

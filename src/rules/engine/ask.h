@@ -10,7 +10,8 @@
 /* Starts a prompt of any kind, which the caller may add to. */
 struct prompt *ask_prompt(struct rules *rules, enum prompt_kind kind, int player, const char *text);
 
-void ask_begin(struct rules *rules, enum question_form form, int player, const char *format, ...)
+/* If the player has left, the next in turn order answers. */ void
+ask_begin(struct rules *rules, enum question_form form, int player, const char *format, ...)
     PRINTF_LIKE(4, 5);
 /* Adds an option, numbered by its place. The pointer lasts until the next. */
 struct choice *ask_offer(struct rules *rules, int value, const char *label) NEVER_NULL;

@@ -3,9 +3,9 @@
 #include "base/name.h"
 
 static const struct verb *const tables[] = {
-    agenda_steps, turn_steps, roll_steps,     response_steps, death_steps, effect_steps,
-    walk_steps,   pool_steps, ignition_steps, chase_steps,    life_verbs,  question_verbs,
-    roll_verbs,   flow_verbs, turn_verbs,     effect_verbs,   plane_verbs,
+    agenda_steps,   turn_steps, roll_steps, response_steps, death_steps,  effect_steps,
+    poll_steps,     walk_steps, pool_steps, ignition_steps, chase_steps,  life_verbs,
+    question_verbs, roll_verbs, flow_verbs, turn_verbs,     effect_verbs, plane_verbs,
 };
 
 const struct verb *verb_find(const char *name)

@@ -8,11 +8,12 @@
 #include "rules/engine/rules.h"
 
 enum key_type {
-    TAKES_TEXT,    /* in which $names are shown */
-    TAKES_WORD,    /* one of the key's words */
-    TAKES_TRUTH,   /* yes or no */
-    TAKES_AMOUNT,  /* or a condition */
-    TAKES_PLAYERS, /* or a list of them */
+    TAKES_TEXT, /* in which $names are shown */
+    TAKES_WORD, /* one of the key's words */
+    TAKES_STEP_NAMES,
+    /* of a turn */ TAKES_TRUTH, /* yes or no */
+    TAKES_AMOUNT,                /* or a condition */
+    TAKES_PLAYERS,               /* or a list of them */
     TAKES_CHART,
     TAKES_COUNTER, /* the name of a player's */
     TAKES_ROWS,    /* names that rows were saved under */
@@ -60,7 +61,8 @@ struct verb {
 extern const struct verb life_verbs[], question_verbs[], roll_verbs[], flow_verbs[], turn_verbs[],
     effect_verbs[], plane_verbs[];
 extern const struct verb agenda_steps[], turn_steps[], roll_steps[], response_steps[],
-    death_steps[], effect_steps[], walk_steps[], pool_steps[], ignition_steps[], chase_steps[];
+    death_steps[], effect_steps[], poll_steps[], walk_steps[], pool_steps[], ignition_steps[],
+    chase_steps[];
 
 /* NULL if there is none. */
 const struct verb *verb_find(const char *name);

@@ -1,5 +1,6 @@
 #include "rules/rolls/response.h"
 
+#include "base/name.h"
 #include "rules/engine/agenda.h"
 #include "rules/engine/ask.h"
 #include "rules/engine/frame.h"
@@ -28,6 +29,27 @@ static const char *describe(struct rules *rules, const struct frame *frame)
                : rules_string(rules, "%s's %s", rules_name(rules, frame->player), name);
 }
 
+static bool grants_a_fork(const struct node *node)
+{
+    bool grants = node && name_equal(node->text, COUNTER_FORK) &&
+                  (string_equal(node->key, "counter") || string_equal(node->key, "name"));
+    for (int i = 0; node && !grants && i < node->count; i++)
+        grants = grants_a_fork(&node->items[i]);
+    return grants;
+}
+
+int response_spent_forkers(const struct rules *rules, const struct frame *frame)
+{
+    const struct frame *roll = frame;
+    while (roll && roll->kind != FRAME_ROLL)
+        roll = state_frame(rules->state, roll->target);
+    const struct entry *row = roll ? content_entry(rules->content, roll->entry) : NULL;
+    return row && (grants_a_fork(node_get(row->node, "do")) ||
+                   grants_a_fork(node_get(row->node, "modes")))
+               ? frame->forked_by
+               : 0;
+}
+
 static void open_window(struct rules *rules)
 {
     const struct state *state = rules->state;
@@ -37,8 +59,7 @@ static void open_window(struct rules *rules)
         return;
     const struct entry *row = content_entry(rules->content, frame->entry);
     const struct chart *tunable = content_chart(rules->content, CHART_OF_PHASE);
-    /* One fork each, or forking a row that grants a RollFork would never end. */
-    int forkers = holders_of(state, COUNTER_FORK) & ~frame->forked_by;
+    int forkers = holders_of(state, COUNTER_FORK) & ~response_spent_forkers(rules, frame);
     int counterers = holders_of(state, COUNTER_COUNTER);
     if (!row || row->chart != tunable)
         tunable = NULL;

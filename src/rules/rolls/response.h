@@ -11,6 +11,8 @@
 
 struct frame *response_top(const struct state *state) NEVER_NULL;
 
+/* Where a copy gives a RollFork back, each player has one fork only, or it would never end. */
+int response_spent_forkers(const struct rules *rules, const struct frame *frame);
 void response_fork(struct rules *rules, int player);
 void response_counter(struct rules *rules, int player);
 void response_tune(struct rules *rules, int player, const struct entry *row, int number);

@@ -16,13 +16,40 @@
 
 void roll_owe(struct rules *rules, const char *chart, int player, int count, bool keeps_worlds)
 {
-    if (count > 0)
+    const struct frame *frame = state_frame(rules->state, rules->step.frame);
+    if (count > 0 && !(frame && frame->drops_rolls))
         agenda_queue(rules, (struct step){.verb = STEP_OWED_ROLL,
                                           .path = pool_string(rules->pool, chart),
                                           .frame = rules->step.frame,
                                           .player = player,
                                           .count = count,
                                           .flag = keeps_worlds});
+}
+
+static bool is_owed_in_chain(const struct state *state, const struct step *step, int root)
+{
+    return string_equal(step->verb, STEP_OWED_ROLL) &&
+           (!root || frame_root(state, step->frame) == root);
+}
+
+void roll_drop_owed(struct rules *rules, int root)
+{
+    agenda_drop(rules, is_owed_in_chain, root);
+    VEC_EACH (struct frame, frame, &rules->state->frames)
+        frame->drops_rolls |= !root || frame_root(rules->state, frame->id) == root;
+}
+
+void roll_drop_pending(struct rules *rules)
+{
+    VEC_EACH (const struct frame, frame, &rules->state->frames)
+        if (frame->pending)
+            agenda_drop_frame(rules, frame->id);
+}
+
+static void skip_chain(struct rules *rules)
+{
+    if (rules->step.frame)
+        roll_drop_owed(rules, frame_root(rules->state, rules->step.frame));
 }
 
 int roll_count_owed(const struct state *state)
@@ -95,7 +122,7 @@ static void queue_stages(struct rules *rules, int frame, bool answerable)
     if (node_get(row, "modes"))
         agenda_queue(rules, (struct step){.verb = STEP_MODE, .frame = frame});
     script_queue_in(rules, (struct step){.frame = frame}, node_get(row, "cost"));
-    if (answerable)
+    if (answerable && node_truth(node_get(row, "responses"), true))
         agenda_queue(rules, (struct step){.verb = STEP_WINDOW, .frame = frame});
     agenda_queue(rules, (struct step){.verb = STEP_RESOLVE, .frame = frame});
 }
@@ -136,15 +163,16 @@ static void make_owed_roll(struct rules *rules)
 {
     struct step *step = &rules->step;
     const struct chart *chart = content_chart(rules->content, step->path);
-    if (!chart || !state_is_living(rules->state, step->player) || step->number >= step->count)
+    int player = step->player ? step->player : seats_controller(rules->state);
+    if (!chart || !state_is_living(rules->state, player) || step->number >= step->count)
         return;
-    if (roll_chart_is_closed(rules, chart->name, step->player)) {
-        rules_log(rules, LOG_NOTE, step->player, "%s is closed to %s", chart->title,
-                  rules_name(rules, step->player));
+    if (roll_chart_is_closed(rules, chart->name, player)) {
+        rules_log(rules, LOG_NOTE, player, "%s is closed to %s", chart->title,
+                  rules_name(rules, player));
         return;
     }
     struct frame roll = {.parent = step->frame,
-                         .player = step->player,
+                         .player = player,
                          .keeps_worlds = step->flag != 0,
                          .owed_on = step->count,
                          .place = step->number + 1};
@@ -204,12 +232,11 @@ static void refill_world(struct rules *rules)
         if (effect->kind == EFFECT_WORLD)
             return;
     if (state_has_variant(rules->state, VARIANT_CHAOS))
-        roll_owe(rules, CHART_OF_WORLDS, seats_living_from(rules->state, rules->state->active), 1,
-                 false);
+        roll_owe(rules, CHART_OF_WORLDS, 0, 1, false);
 }
 
 const struct verb roll_steps[] = {
-    {STEP_OWED_ROLL, make_owed_roll, .settles = true},
+    {STEP_OWED_ROLL, make_owed_roll, .settles = true, .skip = skip_chain},
     {STEP_MODE, choose_mode},
     {STEP_RESOLVE, resolve},
     {STEP_WORLD_REFILL, refill_world, .settles = true},

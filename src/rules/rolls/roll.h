@@ -11,8 +11,12 @@
 #define STEP_RESOLVE "roll:resolve"
 #define STEP_WORLD_REFILL "roll:refill"
 
-/* Queues that many rolls, which follow from the running step's row. */
+/* Queues that many rolls, which follow from the running step's row. Player 0 is the controller. */
 void roll_owe(struct rules *rules, const char *chart, int player, int count, bool keeps_worlds);
+/* Drops the rolls that are owed or yet to be ordered in that chain, or with 0 in all. */
+void roll_drop_owed(struct rules *rules, int root);
+/* Drops those that have been made and can still be answered. */
+void roll_drop_pending(struct rules *rules);
 /* How many owed rolls are on the agenda. */
 int roll_count_owed(const struct state *state);
 

@@ -188,7 +188,7 @@ static bool check_use(struct checker *checker, const struct node *use)
            check_option(checker, use);
 }
 
-static bool check_skipped_step(struct checker *checker, const struct node *step)
+static bool check_step_name(struct checker *checker, const struct node *step)
 {
     static const char *const skippable[] = {"untap",  "upkeep", "draw", "main",
                                             "combat", "end",    NULL};
@@ -235,7 +235,7 @@ static bool check_modifier(struct checker *checker, const struct node *setting)
     case MOD_LOCK_CHART:
         return check_as(checker, TAKES_CHART, setting);
     case MOD_SKIP_STEP:
-        return check_items(checker, setting, check_skipped_step);
+        return check_items(checker, setting, check_step_name);
     default:
         return node_expect_truth(setting, checker->error);
     }
@@ -244,7 +244,8 @@ static bool check_modifier(struct checker *checker, const struct node *setting)
 static bool check_timing(struct checker *checker, const struct node *member, bool triggers)
 {
     static const char *const events[] = {TRIGGER_CHAOS, TRIGGER_ARRIVE,      TRIGGER_LEAVE,
-                                         TRIGGER_BLANK, TRIGGER_PLANAR_ROLL, NULL};
+                                         TRIGGER_BLANK, TRIGGER_PLANAR_ROLL, TRIGGER_OWNER_LEAVES,
+                                         NULL};
     const char *key = member->key;
     if (name_index(key, events + !triggers) >= 0)
         return true;
@@ -306,6 +307,8 @@ static bool check_value(struct checker *checker, const struct verb_key *key,
         return put_aside(checker, value, names_check_text);
     case TAKES_WORD:
         return check_word(checker, value, key->words);
+    case TAKES_STEP_NAMES:
+        return check_items(checker, value, check_step_name);
     case TAKES_TRUTH:
         return node_expect_truth(value, checker->error);
     case TAKES_AMOUNT:
@@ -338,11 +341,11 @@ static bool check_value(struct checker *checker, const struct verb_key *key,
 
 static bool check_entry(struct checker *checker, const struct entry *entry)
 {
-    static const struct verb_key keys[] = {{"do", TAKES_STEPS},       {"cost", TAKES_STEPS},
-                                           {"modes", TAKES_OPTIONS},  {"leads-to", TAKES_CHART},
-                                           {"pickable", TAKES_TRUTH}, {"rules", TAKES_RULES},
-                                           {"when", TAKES_TRIGGERS},  {"counters", TAKES_COUNTERS},
-                                           {"due", TAKES_DUES},       {"uses", TAKES_USES}};
+    static const struct verb_key keys[] = {
+        {"do", TAKES_STEPS},       {"cost", TAKES_STEPS},     {"modes", TAKES_OPTIONS},
+        {"leads-to", TAKES_CHART}, {"pickable", TAKES_TRUTH}, {"responses", TAKES_TRUTH},
+        {"rules", TAKES_RULES},    {"when", TAKES_TRIGGERS},  {"counters", TAKES_COUNTERS},
+        {"due", TAKES_DUES},       {"uses", TAKES_USES}};
     checker->at_hand = entry->kind == ENTRY_AID ? NEEDS_COMMAND : 0;
     for (int i = 0; i < COUNT_OF(keys); i++)
         if (!check_as(checker, keys[i].type, node_get(entry->node, keys[i].name)))

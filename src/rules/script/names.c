@@ -52,6 +52,8 @@ static bool look_up(void *context, const char *name, int subject, struct term *t
     if (saved || scope_is_built_in(name, &term->is_players))
         return true;
     struct nearest nearest = {.typed = name};
+    if (name_equal(name, "everyone") || name_equal(name, "everybody"))
+        return error_set(trial->error, "nothing is saved as \"%s\"; did you mean all?", name);
     VEC_EACH (const struct saved_name, other, trial->names)
         nearest_consider(&nearest, other->name);
     scope_suggest_built_in(&nearest);

@@ -28,8 +28,9 @@ const char *options_label(struct rules *rules, const struct node *options, int p
     return rules_keep(rules, &label);
 }
 
-static bool is_open(const struct rules *rules, const struct node *option)
+bool options_is_open(const struct rules *rules, const struct node *options, int place)
 {
+    const struct node *option = option_at(options, place);
     struct scope scope = script_scope(rules);
     const char *condition = node_get_text(option, "if");
     return (!condition || scope_number(&scope, condition)) &&
@@ -41,7 +42,7 @@ bool options_ask(struct rules *rules, const struct node *options, int player, co
 {
     ask_begin(rules, QUESTION_OPTION, player, "%s", question);
     for (int i = 1; i <= node_length(options); i++)
-        if (is_open(rules, option_at(options, i)))
+        if (options_is_open(rules, options, i))
             ask_offer(rules, i, options_label(rules, options, i));
     ask_default(rules, usual);
     *place = 0;

@@ -11,7 +11,9 @@
 const char *options_name(const struct node *options, int place);
 const struct node *options_steps(const struct node *options, int place);
 
-/* Offers those that are open just now. False if the step must wait. */
+bool options_is_open(
+    const struct rules *rules, const struct node *options,
+    int place); /* Offers those that are open just now. False if the step must wait. */
 bool options_ask(struct rules *rules, const struct node *options, int player, const char *question,
                  int usual, int *place);
 /* The name with its $names shown, and pooled. */

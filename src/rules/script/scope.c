@@ -23,20 +23,22 @@ enum built_in {
     IS_LOST,
     IS_JACKPOT,
     IS_TURN,
+    IS_COPY,
+    IS_MAIN_PHASE,
     IS_YES,
 };
 
 /* Those that the enum leaves out are 0 until a step saves them. */
-static const char *const built_ins[] = {"you",     "all",   "opponents", "active", "player",
-                                        "left",    "right", "nobody",    "life",   "lost-this-turn",
-                                        "jackpot", "turn",  "yes",       "no",     NAME_DEALT,
-                                        NAME_PAID, NULL};
+static const char *const built_ins[] = {
+    "you",    "all",  "opponents",      "active",  "player",    "left",    "right",
+    "nobody", "life", "lost-this-turn", "jackpot", "turn",      "is-copy", "in-main-phase",
+    "yes",    "no",   NAME_DEALT,       NAME_PAID, NAME_GAINED, NULL};
 
 struct scope scope_of_step(const struct content *content, const struct state *state,
                            const struct step *step)
 {
     const struct frame *frame = state_frame(state, step->frame);
-    int you = frame && frame->player ? frame->player : state->active;
+    int you = frame && frame->player ? frame->player : seats_controller(state);
     return (struct scope){.content = content,
                           .state = state,
                           .frame = step->frame,
@@ -80,13 +82,14 @@ static int neighbour(const struct scope *scope, int direction)
 static int built_in_value(const struct scope *scope, int which, int subject)
 {
     const struct player *player = state_player(scope->state, subject);
+    const struct frame *frame = state_frame(scope->state, scope->frame);
     switch (which) {
     case IS_YOU:
         return PLAYER_BIT(scope->you);
     case IS_ALL:
         return scope_everybody(scope);
     case IS_OPPONENTS:
-        return scope_everybody(scope) & ~PLAYER_BIT(scope->you);
+        return scope_everybody(scope) & seats_opponents(scope->state, scope->you);
     case IS_ACTIVE:
         return PLAYER_BIT(scope->state->active);
     case IS_PLAYER:
@@ -103,6 +106,10 @@ static int built_in_value(const struct scope *scope, int which, int subject)
         return scope->state->jackpot;
     case IS_TURN:
         return scope->state->turn;
+    case IS_COPY:
+        return frame && frame->kind == FRAME_COPY;
+    case IS_MAIN_PHASE:
+        return scope->state->phase == PHASE_MAIN;
     default:
         return which == IS_YES;
     }

@@ -22,6 +22,7 @@ struct scope {
 
 #define NAME_DEALT "dealt"
 #define NAME_PAID "paid"
+#define NAME_GAINED "life-gained"
 #define NAME_CARD "card"
 
 struct scope scope_of_step(const struct content *content, const struct state *state,

@@ -163,8 +163,9 @@ bool script_evaluate(struct rules *rules, const char *text, int subject, bool qu
     return scope_evaluate(&scope, text, &(struct scope_dice){throw_dice, &thrower}, term);
 }
 
-static bool amount_of(struct rules *rules, const char *text, int subject, bool quietly, int *amount)
+bool script_amount_of(struct rules *rules, const char *key, int subject, bool quietly, int *amount)
 {
+    const char *text = script_word(rules, key);
     struct term term;
     if (!text)
         return true;
@@ -176,20 +177,19 @@ static bool amount_of(struct rules *rules, const char *text, int subject, bool q
 
 bool script_amount(struct rules *rules, const char *key, int subject, int *amount)
 {
-    return amount_of(rules, script_word(rules, key), subject, false, amount);
+    return script_amount_of(rules, key, subject, false, amount);
 }
 
 bool script_amounts(struct rules *rules, const char *key, int otherwise,
                     const struct lineup *lineup, int *amounts)
 {
-    const char *text = script_word(rules, key);
     int first_die = rules->memo_read;
     if (!script_amount(rules, key, 0, &otherwise))
         return false;
     for (int i = 0; i < lineup->count; i++) {
         rules->memo_read = first_die;
         amounts[i] = otherwise;
-        amount_of(rules, text, lineup->at[i], true, &amounts[i]);
+        script_amount_of(rules, key, lineup->at[i], true, &amounts[i]);
     }
     return true;
 }

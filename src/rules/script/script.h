@@ -11,6 +11,8 @@
 #include "rules/script/scope.h"
 #include "rules/table/seats.h"
 
+#define VERB_ONLY_IF "only-if"
+
 /* Queues a list of steps from the frame's entry, with the context's frame, effect and player. */
 void script_queue_in(struct rules *rules, struct step context, const struct node *steps);
 /* The same in the running step's context. */
@@ -43,7 +45,9 @@ bool script_evaluate(struct rules *rules, const char *text, int subject, bool qu
                      struct term *term);
 /* Leaves the amount alone if the key is not given. A subject of 0 is the step's own. */
 bool script_amount(struct rules *rules, const char *key, int subject, int *amount);
-/* For each of the lineup by place, with the same dice. They are rolled even for nobody. */
+bool script_amount_of(struct rules *rules, const char *key, int subject, bool quietly,
+                      int *amount); /* For each of the lineup by place, with the same dice. They are
+                                       rolled even for nobody. */
 bool script_amounts(struct rules *rules, const char *key, int otherwise,
                     const struct lineup *lineup, int *amounts);
 

@@ -10,6 +10,7 @@
 #include "rules/table/life.h"
 #include "rules/table/modifier.h"
 #include "rules/table/seats.h"
+#include "rules/table/turn.h"
 #include "rules/view/view.h"
 #include "variants/ignition/ignition.h"
 
@@ -82,7 +83,7 @@ static void hand_on(struct rules *rules, int *holder, const char *title)
 {
     if (!*holder || state_is_living(rules->state, *holder))
         return;
-    *holder = seats_living_from(rules->state, rules->state->active);
+    *holder = seats_controller(rules->state);
     if (*holder)
         rules_log(rules, LOG_COUNTER, *holder, "%s %s", rules_name(rules, *holder), title);
 }
@@ -91,6 +92,7 @@ static void put_out_together(struct rules *rules, int players)
 {
     struct state *state = rules->state;
     struct lineup lineup = seats_in_turn_order(state, state->active, players);
+    bool was_over = state_is_over(state);
     for (int i = 0; i < lineup.count; i++) {
         struct player *player = state_player(state, lineup.at[i]);
         player->out_reason = cause_of(rules, player);
@@ -100,11 +102,18 @@ static void put_out_together(struct rules *rules, int players)
         rules_log(rules, LOG_DEATH, lineup.at[i], "%s is out: %s", player->name,
                   player->out_reason);
     }
+    for (int i = 0, count = state->effects.count; i < count; i++)
+        if (players & PLAYER_BIT(state->effects.at[i].owner))
+            effect_fire(rules, state->effects.at[i].id, TRIGGER_OWNER_LEAVES);
     effect_expire_all(rules, ends_with, players);
+    effect_lose_permanents(rules, players);
+    if (state->phase == PHASE_SETUP)
+        turn_give(state, seats_controller(state));
     hand_on(rules, &state->monarch, "is the monarch");
     hand_on(rules, &state->initiative, "has the initiative");
     ignition_lose_players(rules);
-    announce_result(rules);
+    if (!was_over)
+        announce_result(rules);
 }
 
 void death_put_out(struct rules *rules, int player, const char *reason)
@@ -213,6 +222,7 @@ static void come_back(struct rules *rules, int id)
     player->starting_life = max_int(1, player->starting_life - player->starting_life / 2);
     rules_log(rules, LOG_DEATH, id, "%s spends a Grahame", player->name);
     life_correct(rules, id, player->starting_life, "starts again");
+    effect_lose_permanents(rules, PLAYER_BIT(id));
     effect_remind(rules, counter_label(COUNTER_GRAHAME),
                   rules_string(rules, "%s shuffles all they own into their library and draws seven",
                                player->name));
@@ -268,12 +278,13 @@ static void confirm_deaths(struct rules *rules, int dying)
 static void settle(struct rules *rules)
 {
     int dying = dying_players(rules);
+    int spiter = rules->state->spiting;
     rules->state->spiting = 0;
     for (int id = 1; id <= rules->state->players.count; id++) {
         struct player *player = state_player(rules->state, id);
         if (dying & PLAYER_BIT(id))
             continue;
-        if (player->spite_rolls && !player->out && !is_lethal(player))
+        if ((player->spite_rolls || id == spiter) && !player->out && !is_lethal(player))
             rules_log(rules, LOG_DEATH, id, "%s plays on", player->name);
         player->spite_rolls = player->declined = 0;
     }

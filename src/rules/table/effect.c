@@ -1,5 +1,6 @@
 #include "rules/table/effect.h"
 
+#include "base/name.h"
 #include "rules/decks/deck.h"
 #include "rules/engine/agenda.h"
 #include "rules/engine/frame.h"
@@ -32,15 +33,15 @@ const struct node *effect_member(const struct content *content, const struct eff
 
 int effect_you(const struct state *state, const struct effect *effect)
 {
-    return effect->owner ? effect->owner : state->active;
+    return effect->owner ? effect->owner : seats_controller(state);
 }
 
 const struct timing *effect_timing(const struct state *state, const struct effect *effect,
-                                   const char *key)
+                                   const char *key, int player)
 {
     if (key && string_starts_with(key, EVERY_TURN))
         key += strlen(EVERY_TURN);
-    else if (effect_you(state, effect) != state->active)
+    else if (effect->owner ? effect->owner != player : !state_is_living(state, player))
         return NULL;
     for (const struct timing *timing = timings; timing->key; timing++)
         if (string_equal(timing->key, key))
@@ -64,6 +65,8 @@ void effect_add_ending(const struct state *state, const struct effect *effect, s
         text_add_format(out, "through %s's turn", owner);
     else if (effect->until == UNTIL_TURNS)
         text_add_format(out, "%d of %s's turns", effect->turns, owner);
+    else if (effect->until == UNTIL_DUE)
+        text_add(out, "until due");
     else if (effect->until == UNTIL_PLANESWALK)
         text_add(out, "to a planeswalk");
     else if (effect->until == UNTIL_PLANE_LEFT)
@@ -132,14 +135,33 @@ void effect_expire_all(struct rules *rules, effect_test *test, int detail)
     }
 }
 
-static bool is_other_world(const struct effect *effect, int spared_origin)
+void effect_lose_permanents(struct rules *rules, int players)
 {
-    return effect->kind == EFFECT_WORLD && (!spared_origin || effect->origin != spared_origin);
+    for (int i = rules->state->effects.count - 1; i >= 0; i--) {
+        const struct effect *effect = &rules->state->effects.at[i];
+        if ((players & PLAYER_BIT(effect->owner)) &&
+            node_truth(effect_member(rules->content, effect, "on-permanents"), false))
+            effect_expire(rules, effect->id);
+    }
 }
 
-void effect_clear_worlds(struct rules *rules, int spared_origin)
+static bool is_rolled_world(const struct effect *effect, int spared_origin)
 {
-    effect_expire_all(rules, is_other_world, spared_origin);
+    return effect->kind == EFFECT_WORLD && effect->origin && effect->origin != spared_origin;
+}
+
+static bool is_real_world(const struct effect *effect, int unused)
+{
+    (void)unused;
+    return effect->kind == EFFECT_WORLD && !effect->origin;
+}
+
+void effect_clear_worlds(struct rules *rules, enum worlds which, int spared_origin)
+{
+    if (which & WORLDS_ROLLED)
+        effect_expire_all(rules, is_rolled_world, spared_origin);
+    if (which & WORLDS_REAL)
+        effect_expire_all(rules, is_real_world, 0);
 }
 
 void effect_refill_world(struct rules *rules)
@@ -182,11 +204,24 @@ void effect_run(struct rules *rules, const struct effect *effect, const struct n
     script_queue_in(rules, context, steps);
 }
 
-static void trigger(struct rules *rules, const struct effect *effect, const struct node *steps)
+/* A trigger that begins with a condition tests it when it is set off as well (CR 603.4). */
+static bool is_held_back(const struct rules *rules, const struct effect *effect,
+                         const struct node *steps, int you)
 {
-    if (!steps)
+    const struct node *first = node_length(steps) ? node_item(steps, 0) : NULL;
+    const struct node *condition = place_step_main(first);
+    struct scope scope = scope_of_effect(rules->content, rules->state, effect);
+    scope.you = scope.subject = you;
+    return condition && name_equal(place_step_verb(first), VERB_ONLY_IF) &&
+           !scope_number(&scope, condition->text);
+}
+
+static void trigger(struct rules *rules, const struct effect *effect, const struct node *steps,
+                    int you)
+{
+    if (!steps || is_held_back(rules, effect, steps, you))
         return;
-    effect_run(rules, effect, steps, effect_you(rules->state, effect));
+    effect_run(rules, effect, steps, you);
     /* What sets off a trigger inside a row must not have deaths checked in the middle of it. */
     if (!rules->step.frame && rules->step.verb)
         agenda_queue(rules, (struct step){.verb = STEP_FINISH});
@@ -197,7 +232,8 @@ void effect_fire(struct rules *rules, int id, const char *event)
     const struct effect *effect = state_effect(rules->state, id);
     if (!effect)
         return;
-    trigger(rules, effect, node_get(effect_member(rules->content, effect, "when"), event));
+    trigger(rules, effect, node_get(effect_member(rules->content, effect, "when"), event),
+            effect_you(rules->state, effect));
     const char *due = node_get_text(effect_member(rules->content, effect, "due"), event);
     if (due) {
         struct scope scope = scope_of_effect(rules->content, rules->state, effect);
@@ -218,32 +254,47 @@ void effect_fire_all(struct rules *rules, const char *event)
     }
 }
 
-static bool fire_at_phase(struct rules *rules, const struct effect *effect, enum phase phase)
+static const struct node *member_at(const struct rules *rules, const struct effect *effect,
+                                    const struct node *moments, int from, enum phase phase,
+                                    int player)
 {
-    const struct node *when = effect_member(rules->content, effect, "when");
-    bool fired = false;
-    for (int i = 0; when && i < when->count; i++) {
-        const struct timing *timing = effect_timing(rules->state, effect, when->items[i].key);
-        if (timing && timing->phase == phase) {
-            trigger(rules, effect, &when->items[i]);
-            fired = true;
-        }
+    for (int i = from; moments && i < moments->count; i++) {
+        const struct timing *timing =
+            effect_timing(rules->state, effect, moments->items[i].key, player);
+        if (timing && timing->phase == phase)
+            return &moments->items[i];
     }
-    return fired;
+    return NULL;
 }
 
-void effect_fire_phase(struct rules *rules, enum phase phase)
+static bool fire_at_phase(struct rules *rules, struct effect *effect, enum phase phase, int player)
 {
-    VEC_EACH (const struct effect, effect, &rules->state->effects)
-        fire_at_phase(rules, effect, phase);
+    const struct node *when = effect_member(rules->content, effect, "when");
+    const struct node *due = effect_member(rules->content, effect, "due");
+    int you = effect->owner ? effect->owner : seats_living_from(rules->state, player);
+    int next = 0;
+    for (const struct node *steps; (steps = member_at(rules, effect, when, next, phase, player));) {
+        trigger(rules, effect, steps, you);
+        next = (int)(steps - when->items) + 1;
+    }
+    if (effect->until == UNTIL_DUE && (next || member_at(rules, effect, due, 0, phase, player)))
+        effect->until = UNTIL_END_OF_TURN;
+    return next > 0;
+}
+
+void effect_fire_phase(struct rules *rules, enum phase phase, int player)
+{
+    VEC_EACH (struct effect, effect, &rules->state->effects)
+        fire_at_phase(rules, effect, phase, player);
 }
 
 bool effect_fire_next_end(struct rules *rules)
 {
     struct state *state = rules->state;
-    VEC_EACH (const struct effect, effect, &state->effects) {
+    VEC_EACH (struct effect, effect, &state->effects) {
         const struct value *last = value_find(state, effect->id, LAST_END_NAME, 0);
-        if ((!last || last->number != state->turn) && fire_at_phase(rules, effect, PHASE_END)) {
+        if ((!last || last->number != state->turn) &&
+            fire_at_phase(rules, effect, PHASE_END, state->active)) {
             value_set(
                 state,
                 (struct value){.holder = effect->id, .name = LAST_END_NAME, .number = state->turn});

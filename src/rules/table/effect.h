@@ -22,6 +22,7 @@ extern const struct timing timings[];
 #define TRIGGER_LEAVE "leave"
 #define TRIGGER_CHAOS "chaos"
 #define TRIGGER_PLANAR_ROLL "planar-roll"
+#define TRIGGER_OWNER_LEAVES "owner-leaves"
 #define TRIGGER_BLANK "blank"
 #define TRIGGER_ROLL_ON "roll-on-"
 #define EVERY_TURN "each-"
@@ -29,11 +30,11 @@ extern const struct timing timings[];
 /* One of its keys, such as "when"; NULL if it has none. */
 const struct node *effect_member(const struct content *content, const struct effect *effect,
                                  const char *key);
-/* Its owner, or the active player if it has none. */
+/* Its owner, or the planar controller if it has none. */
 int effect_you(const struct state *state, const struct effect *effect);
-/* The moment that a key of its "when" or "due" names, if that comes in this turn; or NULL. */
+/* The moment that a key of its "when" or "due" names, if that player's turn has it; or NULL. */
 const struct timing *effect_timing(const struct state *state, const struct effect *effect,
-                                   const char *key);
+                                   const char *key, int player);
 /* "to Bob's turn"; nothing if it stays until it is ended. */
 void effect_add_ending(const struct state *state, const struct effect *effect, struct text *out);
 
@@ -46,8 +47,11 @@ void effect_expire(struct rules *rules, int id);
 typedef bool effect_test(const struct effect *effect, int detail);
 void effect_expire_all(struct rules *rules, effect_test *test, int detail);
 
-/* Ends every world but those that came from that roll; 0 spares none. */
-void effect_clear_worlds(struct rules *rules, int spared_origin);
+/* Ends what sits on the permanents of these PLAYER_BITs. */
+void effect_lose_permanents(struct rules *rules, int players);
+enum worlds { WORLDS_ROLLED = 1, WORLDS_REAL = 2, WORLDS_ALL = 3 };
+/* Ends those worlds, but for any that came from that roll. */
+void effect_clear_worlds(struct rules *rules, enum worlds which, int spared_origin);
 /* After worlds were destroyed: a new one is owed, if the house rules say so and none comes. */
 void effect_refill_world(struct rules *rules);
 
@@ -61,10 +65,10 @@ void effect_run(struct rules *rules, const struct effect *effect, const struct n
                 int you);
 /* Queues one of its uses, so many times for as long as the effect lasts. */
 void effect_queue_use(struct rules *rules, int id, int action, int user, int times);
-/* Sets off one effect's steps and reminder for an event; those of all; all for a turn's step. */
+/* Sets off one effect's steps and reminder for an event; those of all; all for a player's step. */
 void effect_fire(struct rules *rules, int id, const char *event);
 void effect_fire_all(struct rules *rules, const char *event);
-void effect_fire_phase(struct rules *rules, enum phase phase);
+void effect_fire_phase(struct rules *rules, enum phase phase, int player);
 /*
  * Sets off the end step of the oldest effect that has not had it in this turn; false if none is
  * left. However a turn is cut short or turned round, each effect then has it exactly once.

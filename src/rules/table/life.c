@@ -108,18 +108,20 @@ int life_damage(struct rules *rules, struct hit hit)
     return dealt;
 }
 
-void life_gain(struct rules *rules, int player, int amount)
+int life_gain(struct rules *rules, int player, int amount)
 {
     if (!living_player(rules, player) || amount < 1)
-        return;
+        return 0;
     const struct effect *ban = modifier_oldest(rules->content, rules->state, MOD_NO_GAIN);
+    if (!ban)
+        ban = modifier_oldest(rules->content, rules->state, MOD_GAINS_NOTHING);
     bool is_overruled = ban && rules->forced && !rules->step.verb &&
                         rules_forbid(rules, "%s stops every gain", ban->name);
     if (ban && !is_overruled) {
         log_no_change(rules, player,
                       rules_string(rules, "%s stops %s gaining %d", ban->name,
                                    rules_name(rules, player), amount));
-        return;
+        return 0;
     }
     const struct effect *thief = modifier_oldest(rules->content, rules->state, MOD_TAKES_GAINS);
     int taker = thief ? effect_you(rules->state, thief) : 0;
@@ -130,7 +132,14 @@ void life_gain(struct rules *rules, int player, int amount)
     int gained = multiply(amount, factor, &account);
     if (thief && gainer != player)
         text_add_format(&account, " in place of %s, by %s", rules_name(rules, player), thief->name);
+    /* Any gain saves, so to be at 0 after the chain is to die anew. */ if (rules->state->spiting &&
+                                                                            state_player(
+                                                                                rules->state,
+                                                                                gainer)
+                                                                                    ->life <= 0)
+        state_player(rules->state, gainer)->spite_rolls = 0;
     change(rules, gainer, gained, &account);
+    return gainer == player ? gained : 0;
 }
 
 static void take(struct rules *rules, int player, int amount, const char *verb)
@@ -160,6 +169,9 @@ void life_pay(struct rules *rules, int player, int amount)
 
 static void gain_or_lose(struct rules *rules, int player, int difference)
 {
+    struct player *living = living_player(rules, player);
+    if (living)
+        living->corrections = rules_clamp(living->corrections + 1LL);
     if (difference > 0)
         life_gain(rules, player, difference);
     else

@@ -19,7 +19,8 @@ struct hit {
 
 /* Gives what was dealt, after doubling and shields. */
 int life_damage(struct rules *rules, struct hit hit);
-void life_gain(struct rules *rules, int player, int amount);
+/* Gives what that player gained in the end. */ int life_gain(struct rules *rules, int player,
+                                                              int amount);
 void life_lose(struct rules *rules, int player, int amount);
 bool life_can_pay(const struct state *state, int player, int amount);
 void life_pay(struct rules *rules, int player, int amount);

@@ -5,6 +5,7 @@
 
 const char *const modifier_names[] = {
     [MOD_NO_GAIN] = "no-gain",
+    [MOD_GAINS_NOTHING] = "gains-nothing",
     [MOD_TAKES_GAINS] = "takes-gains",
     [MOD_DOUBLE] = "double",
     [MOD_DOUBLE_DAMAGE] = "double-damage",
@@ -30,6 +31,12 @@ static const struct node *setting_of(const struct content *content, const struct
     const struct node *setting =
         node_get(effect_member(content, effect, "rules"), modifier_names[modifier]);
     return node_truth(setting, true) ? setting : NULL;
+}
+
+bool modifier_is_set(const struct content *content, const struct effect *effect,
+                     enum modifier modifier)
+{
+    return setting_of(content, effect, modifier) != NULL;
 }
 
 const struct effect *modifier_oldest(const struct content *content, const struct state *state,

@@ -7,6 +7,7 @@
 
 enum modifier {
     MOD_NO_GAIN,
+    MOD_GAINS_NOTHING,
     MOD_TAKES_GAINS,
     MOD_DOUBLE,
     MOD_DOUBLE_DAMAGE,
@@ -28,6 +29,8 @@ enum modifier {
 /* By enum modifier, then NULL. */
 extern const char *const modifier_names[];
 
+bool modifier_is_set(const struct content *content, const struct effect *effect,
+                     enum modifier modifier);
 /* The oldest and the newest effect that sets it, or NULL. */
 const struct effect *modifier_oldest(const struct content *content, const struct state *state,
                                      enum modifier modifier);

@@ -43,6 +43,16 @@ int seats_living_from(const struct state *state, int player)
     return seats_in_turn_order(state, player, state_living(state)).at[0];
 }
 
+int seats_controller(const struct state *state)
+{
+    return seats_living_from(state, state->active);
+}
+
+int seats_opponents(const struct state *state, int player)
+{
+    return state_living(state) & ~PLAYER_BIT(player);
+}
+
 void seats_move(struct state *state, int player, int seat)
 {
     int old = seat_of(state, player);
@@ -56,6 +66,14 @@ void seats_move(struct state *state, int player, int seat)
     }
 }
 
+static void take_seat(struct player *seat, const struct player *person)
+{
+    seat->name = person->name;
+    seat->colour = person->colour;
+    seat->spite_rolls = person->spite_rolls;
+    seat->spite_used = person->spite_used;
+}
+
 void seats_rotate_people(struct state *state)
 {
     struct lineup lineup = seats_in_turn_order(state, state->active, state_living(state));
@@ -63,9 +81,7 @@ void seats_rotate_people(struct state *state)
         struct player *ahead = state_player(state, lineup.at[i]);
         struct player *behind = state_player(state, lineup.at[i - 1]);
         struct player was = *ahead;
-        ahead->name = behind->name;
-        ahead->colour = behind->colour;
-        behind->name = was.name;
-        behind->colour = was.colour;
+        take_seat(ahead, behind);
+        take_seat(behind, &was);
     }
 }

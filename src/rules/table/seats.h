@@ -22,9 +22,13 @@ struct lineup seats_clockwise(const struct state *state, int players);
 /* The player, or if they have left, the next in turn order who has not. */
 int seats_living_from(const struct state *state, int player);
 
+/* The planar controller (CR 901.6), who is "you" wherever nobody else is. */
+int seats_controller(const struct state *state);
+int seats_opponents(const struct state *state, int player);
+
 /* Moves the player, with all they have, to that seat; those between shift up. */
 void seats_move(struct state *state, int player, int seat);
-/* The living each take the next one's place: only names and colours move. */
+/* The living each take the next one's place: only names, colours and Spite Rolls move. */
 void seats_rotate_people(struct state *state);
 
 #endif

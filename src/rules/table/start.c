@@ -33,8 +33,8 @@ bool start_check_name(const char *name, struct error *error)
 {
     static const char *const reserved[] = {"all", "opponents", "none", "random", "yes", "no", NULL};
     long long number;
-    if (!name[strspn(name, " ")])
-        return error_set(error, "a player's name is empty; give each player a name");
+    if (!name_is_visible(name))
+        return error_set(error, "a player's name is empty; give each player a name that shows");
     if (!utf8_is_clean(name))
         return error_set(error, "\"%s\" holds a control character or is not UTF-8; retype it",
                          name);

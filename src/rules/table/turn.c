@@ -1,5 +1,6 @@
 #include "rules/table/turn.h"
 
+#include "base/name.h"
 #include "game/setup.h"
 #include "rules/engine/agenda.h"
 #include "rules/engine/chance.h"
@@ -11,12 +12,13 @@
 #include "rules/table/seats.h"
 
 #define STEP_PHASE "turn:step"
+#define STEP_EXTRA_PHASE "turn:extra-step"
 #define STEP_NEXT_TURN "turn:next"
 
 enum { EVERY_SEAT = (1 << MOST_PLAYERS) - 1, MOST_EXTRA_TURNS = 1000 };
 
 /* By enum phase, as files name them. */
-static const char *const phase_names[PHASE_COUNT] = {
+static const char *const phase_names[PHASE_COUNT + 1] = {
     "setup", "turn-start", "chaos", "untap", "upkeep", "draw", "main", "combat", "end", "cleanup"};
 
 /* From first to last, in either direction. */
@@ -28,9 +30,9 @@ static void append_phases(struct rules *rules, int first, int last)
 }
 
 /* Even a turn that began with its end step has one here, for the effects that are newer. */
-static void append_ending(struct rules *rules)
+static void append_ending(struct rules *rules, bool has_end_step)
 {
-    append_phases(rules, PHASE_END, PHASE_CLEANUP);
+    append_phases(rules, has_end_step ? PHASE_END : PHASE_CLEANUP, PHASE_CLEANUP);
     agenda_append(rules, (struct step){.verb = STEP_NEXT_TURN});
 }
 
@@ -45,19 +47,12 @@ void turn_close(struct rules *rules)
         append_phases(rules, PHASE_DRAW, PHASE_CHAOS);
     else
         append_phases(rules, PHASE_COMBAT, PHASE_COMBAT);
-    append_ending(rules);
+    append_ending(rules, true);
 }
 
 bool turn_is_closing(const struct state *state)
 {
     return agenda_holds(state, STEP_NEXT_TURN);
-}
-
-static bool is_not_a_death(const struct state *state, const struct step *step, int unused)
-{
-    (void)state;
-    (void)unused;
-    return !string_equal(step->verb, STEP_DEATH);
 }
 
 static bool is_turn_step(const struct state *state, const struct step *step, int unused)
@@ -72,15 +67,31 @@ static bool is_under_way(const struct state *state)
     return state->phase != PHASE_SETUP && state->phase != PHASE_CLEANUP;
 }
 
-void turn_cut_short(struct rules *rules)
+void turn_cut_short(struct rules *rules, bool has_end_step)
 {
     struct state *state = rules->state;
     if (!is_under_way(state))
         return;
     rules_log(rules, LOG_NOTE, state->active, "%s's turn is over",
               rules_name(rules, state->active));
-    agenda_drop(rules, is_not_a_death, 0);
-    append_ending(rules);
+    roll_drop_pending(rules);
+    roll_drop_owed(rules, 0);
+    agenda_drop(rules, is_turn_step, 0);
+    append_ending(rules, has_end_step);
+}
+
+void turn_take_step(struct rules *rules, const char *name, int player)
+{
+    agenda_queue(rules, (struct step){.verb = STEP_EXTRA_PHASE,
+                                      .player = player,
+                                      .number = name_index(name, phase_names)});
+}
+
+static void run_extra_phase(struct rules *rules)
+{
+    int phase = rules->step.number;
+    if (phase > PHASE_CHAOS && phase < PHASE_COUNT)
+        effect_fire_phase(rules, (enum phase)phase, rules->step.player);
 }
 
 void turn_run_backwards(struct rules *rules)
@@ -118,16 +129,20 @@ void turn_reverse(struct rules *rules)
               rules->state->reversed ? "counterclockwise" : "clockwise");
 }
 
-void turn_correct(struct rules *rules, int player)
+void turn_give(struct state *state, int player)
 {
-    struct state *state = rules->state;
     VEC_EACH (struct step, step, &state->agenda)
         if (string_equal(step->verb, STEP_OWED_ROLL) && !step->frame)
             step->player = player;
     state->had_turn = (state->had_turn & ~PLAYER_BIT(state->last_normal)) | PLAYER_BIT(player);
     state->active = state->last_normal = player;
     state->may_change_destination = false;
-    rules_log(rules, LOG_TURN, player, "Turn %d · %s (corrected)", state->turn,
+}
+
+void turn_correct(struct rules *rules, int player)
+{
+    turn_give(rules->state, player);
+    rules_log(rules, LOG_TURN, player, "Turn %d · %s (corrected)", rules->state->turn,
               rules_name(rules, player));
 }
 
@@ -205,7 +220,7 @@ static void clean_up(struct rules *rules)
 {
     struct state *state = rules->state;
     VEC_EACH (struct effect, effect, &state->effects)
-        if (effect->until == UNTIL_TURNS && effect_you(state, effect) == state->active)
+        if (effect->until == UNTIL_TURNS && (!effect->owner || effect->owner == state->active))
             effect->turns = max_int(0, effect->turns - 1);
     effect_expire_all(rules, ends_with_this_turn, state->backwards ? 0 : state->turn);
 }
@@ -225,7 +240,7 @@ static void run_phase(struct rules *rules)
     if (turn_skips_phase(rules->content, rules->state, phase))
         return;
     if (phase != PHASE_END)
-        effect_fire_phase(rules, phase);
+        effect_fire_phase(rules, phase, rules->state->active);
     else if (effect_fire_next_end(rules))
         agenda_requeue(rules);
 }
@@ -302,6 +317,7 @@ static void skip_random_turn(struct rules *rules)
 
 const struct verb turn_steps[] = {
     {STEP_PHASE, run_phase, .settles = true},
+    {STEP_EXTRA_PHASE, run_extra_phase},
     {STEP_NEXT_TURN, next_turn, .settles = true, .skip = skip_random_turn},
     {0},
 };

@@ -8,14 +8,18 @@
 void turn_open(struct rules *rules);
 void turn_close(struct rules *rules);
 bool turn_is_closing(const struct state *state);
-/* Drops all that is pending but deaths, and goes to the end step. */
-void turn_cut_short(struct rules *rules);
+/* Drops every roll and the rest of the turn. What else is under way finishes first. */
+void turn_cut_short(struct rules *rules, bool has_end_step);
+/* Queues the triggers of a step, as files name it, as if that player took it now. */
+void turn_take_step(struct rules *rules, const char *name, int player);
 void turn_run_backwards(struct rules *rules);
 
 void turn_add_extra(struct rules *rules, int player, int count);
 void turn_add_skips(struct rules *rules, int player, int count);
 void turn_reverse(struct rules *rules);
 /* Makes it that player's turn, and triggers nothing. */
+void turn_give(struct state *state, int player);
+/* The same, with a line in the log. */
 void turn_correct(struct rules *rules, int player);
 
 bool turn_skips_phase(const struct content *content, const struct state *state, enum phase phase);

@@ -7,7 +7,7 @@
 
 /* By enum duration where they can be. "done" is the game, but ends with its owner. */
 static const char *const durations[] = {
-    "game", "end-of-turn", "your-next-turn", "done", "planeswalk", "plane-left", NULL};
+    "game", "end-of-turn", "your-next-turn", "done", "planeswalk", "plane-left", "due", NULL};
 enum { UNTIL_DONE = 3 };
 
 static void take_words_of_row(const struct rules *rules, struct effect *effect)
@@ -77,8 +77,10 @@ static void effect(struct rules *rules)
     effect.owner =
         script_key(rules, "owner") ? script_lineup(rules, "owner", "you").at[0] : script_you(rules);
     effect.ends_with_owner =
-        script_truth(rules, "ends-with-owner", until == UNTIL_DONE || effect.until == UNTIL_TURNS);
-    if (effect.ends_with_owner && effect.owner && !state_is_living(rules->state, effect.owner))
+        script_truth(rules, "ends-with-owner",
+                     until == UNTIL_DONE || until == UNTIL_DUE || effect.until == UNTIL_TURNS);
+    if ((effect.ends_with_owner || script_truth(rules, "on-permanents", false)) && effect.owner &&
+        !state_is_living(rules->state, effect.owner))
         return;
     /* What a variant sets out is in the command zone, and is no news. */
     if (rules->state->phase != PHASE_SETUP)
@@ -90,8 +92,8 @@ static void world(struct rules *rules)
 {
     const struct frame *frame = state_frame(rules->state, rules->step.frame);
     struct effect world = describe(rules, EFFECT_WORLD);
-    if (!frame || !frame->keeps_worlds)
-        effect_clear_worlds(rules, world.origin);
+    effect_clear_worlds(rules, frame && frame->keeps_worlds ? WORLDS_REAL : WORLDS_ALL,
+                        world.origin);
     effect_fire(rules, effect_begin(rules, world), TRIGGER_ARRIVE);
 }
 
@@ -111,7 +113,9 @@ static void destroy_worlds(struct rules *rules)
             return;
         effect_expire(rules, chosen);
     } else {
-        effect_clear_worlds(rules, 0);
+        effect_clear_worlds(
+            rules, name_equal(script_word(rules, "which"), "rolled") ? WORLDS_ROLLED : WORLDS_ALL,
+            0);
     }
     effect_refill_world(rules);
 }
@@ -198,15 +202,16 @@ static void end(struct rules *rules)
         "uses", TAKES_USES                                                                         \
     }
 
-static const char *const all_or_ask[] = {"all", "ask", NULL};
+static const char *const which_worlds[] = {"all", "rolled", "ask", NULL};
 
 const struct verb effect_verbs[] = {
     {"effect", effect,
      VERB_KEYS(LASTING_KEYS, {"row", TAKES_ROWS}, {"owner", TAKES_PLAYERS},
                {"until", TAKES_WORD, OPTIONAL, durations}, {"turns", TAKES_AMOUNT},
-               {"ends-with-owner", TAKES_TRUTH}, {"group", TAKES_TEXT})},
+               {"ends-with-owner", TAKES_TRUTH}, {"on-permanents", TAKES_TRUTH},
+               {"group", TAKES_TEXT})},
     {"world", world, VERB_KEYS(LASTING_KEYS)},
-    {"destroy-worlds", destroy_worlds, VERB_KEYS({"which", TAKES_WORD, OPTIONAL, all_or_ask})},
+    {"destroy-worlds", destroy_worlds, VERB_KEYS({"which", TAKES_WORD, OPTIONAL, which_worlds})},
     {"find", find,
      VERB_KEYS({"name", TAKES_TEXT, REQUIRED}, {"owner", TAKES_PLAYERS}, {"group", TAKES_TEXT},
                {"then", TAKES_EFFECT_STEPS}, {"else", TAKES_STEPS})},

@@ -11,6 +11,13 @@ static void branch(struct rules *rules)
         script_queue(rules, script_key(rules, holds ? "then" : "else"));
 }
 
+static void only_if(struct rules *rules)
+{
+    int holds = 0;
+    if (script_amount(rules, "condition", 0, &holds) && !holds)
+        agenda_drop_frame(rules, rules->step.frame);
+}
+
 static void each(struct rules *rules)
 {
     struct lineup players = script_lineup(rules, "of", "all");
@@ -52,6 +59,11 @@ static void remind(struct rules *rules)
     effect_remind(rules, frame ? frame->name : NULL, script_text(rules, "text", NULL));
 }
 
+static void warn(struct rules *rules)
+{
+    rules_log(rules, LOG_WARNING, script_you(rules), "%s", script_text(rules, "text", ""));
+}
+
 static void refuse(struct rules *rules)
 {
     rules_forbid(rules, "%s; force the command to do it anyway", script_text(rules, "text", "no"));
@@ -63,10 +75,12 @@ const struct verb flow_verbs[] = {
     {"if", branch,
      VERB_KEYS({"condition", TAKES_AMOUNT, REQUIRED}, {"then", TAKES_STEPS},
                {"else", TAKES_STEPS})},
+    {VERB_ONLY_IF, only_if, VERB_KEYS({"condition", TAKES_AMOUNT, REQUIRED})},
     {"each", each, VERB_KEYS({"of", TAKES_PLAYERS, REQUIRED}, {"do", TAKES_STEPS, REQUIRED})},
     {"repeat", repeat, VERB_KEYS({"while", TAKES_AMOUNT, REQUIRED}, {"do", TAKES_STEPS, REQUIRED})},
     {"set", set, VERB_KEYS({"name", SAVES_PLAYERS, REQUIRED}, {"value", TAKES_AMOUNT, REQUIRED})},
     {"say", say, text_keys},
+    {"warn", warn, text_keys},
     {"remind", remind, text_keys},
     {"refuse", refuse, text_keys, NEEDS_COMMAND},
     {0},

@@ -27,12 +27,6 @@ static int damage_one(struct rules *rules, int player, int amount)
     return life_damage(rules, (struct hit){.to = player, .amount = amount});
 }
 
-static int gain_one(struct rules *rules, int player, int amount)
-{
-    life_gain(rules, player, amount);
-    return 0;
-}
-
 static int lose_one(struct rules *rules, int player, int amount)
 {
     life_lose(rules, player, amount);
@@ -69,7 +63,7 @@ static void damage(struct rules *rules)
 
 static void gain(struct rules *rules)
 {
-    for_each_recipient(rules, gain_one, NULL);
+    for_each_recipient(rules, life_gain, NAME_GAINED);
 }
 
 static void lose(struct rules *rules)

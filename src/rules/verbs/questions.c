@@ -8,6 +8,7 @@
 #include "rules/script/script.h"
 #include "rules/table/effect.h"
 #include "rules/table/modifier.h"
+#include "rules/table/poll.h"
 
 static int legal_targets(const struct rules *rules, int players, bool targeted)
 {
@@ -15,7 +16,8 @@ static int legal_targets(const struct rules *rules, int players, bool targeted)
     if (!targeted)
         return players;
     int hexproof = modifier_players(rules->content, rules->state, MOD_HEXPROOF, NULL);
-    return players & ~(hexproof & ~script_players(rules, "by", "you"));
+    int aimer = script_lineup(rules, "by", "you").at[0];
+    return players & ~(hexproof & seats_opponents(rules->state, aimer));
 }
 
 static int picker(const struct rules *rules, bool targeted)
@@ -80,45 +82,60 @@ static void pick(struct rules *rules)
                 (struct value){.kind = VALUE_PLAYERS, .number = picked});
 }
 
-typedef bool question(struct rules *rules, int player, int asked, const int *usual, int *answer);
+struct bounds {
+    int usual, lowest, highest;
+};
 
-static bool put_number(struct rules *rules, int player, int asked, const int *usual, int *answer)
+static bool read_bounds(struct rules *rules, int player, struct bounds *bounds)
 {
-    int lowest = 0;
-    int highest = AMOUNT_LIMIT;
-    if (!script_amount(rules, "min", player, &lowest) ||
-        !script_amount(rules, "max", player, &highest))
+    bool quietly = rules->step.flag;
+    *bounds = (struct bounds){.highest = AMOUNT_LIMIT};
+    return script_amount_of(rules, "default", player, quietly, &bounds->usual) &&
+           script_amount_of(rules, "min", player, quietly, &bounds->lowest) &&
+           script_amount_of(rules, "max", player, quietly, &bounds->highest);
+}
+
+static bool put_question(struct rules *rules, bool is_number, int player, int asked, int *answer)
+{
+    struct bounds bounds;
+    if (!read_bounds(rules, player, &bounds))
         return false;
-    return ask_number(rules, asked, script_text(rules, "question", "How many?"), lowest,
-                      max_int(lowest, highest), usual, answer);
+    const int *usual = script_key(rules, "default") ? &bounds.usual : NULL;
+    if (!is_number)
+        return ask_yes_no(rules, asked, script_text(rules, "question", "Yes or no?"), usual,
+                          answer);
+    return ask_number(rules, asked, script_text(rules, "question", "How many?"), bounds.lowest,
+                      max_int(bounds.lowest, bounds.highest), usual, answer);
 }
 
-static bool put_yes_no(struct rules *rules, int player, int asked, const int *usual, int *answer)
+/* Any dice are rolled once. Then the step becomes a step for each player, marked by its flag. */
+static void ask_each(struct rules *rules)
 {
-    (void)player;
-    return ask_yes_no(rules, asked, script_text(rules, "question", "Yes or no?"), usual, answer);
+    struct lineup each = script_lineup(rules, "each", "all");
+    struct bounds bounds;
+    if (!read_bounds(rules, 0, &bounds))
+        return;
+    value_forget(rules->state, rules->step.frame, script_word(rules, "name"));
+    struct step one = rules->step;
+    one.memo = agenda_memo(rules);
+    one.flag = true;
+    for (int i = 0; i < each.count; i++) {
+        one.player = each.at[i];
+        agenda_queue(rules, one);
+    }
 }
 
-/* With "each", the step first becomes a step for each player, marked by its flag. */
-static void ask_of_players(struct rules *rules, question *put)
+static void ask_of_players(struct rules *rules, bool is_number)
 {
     if (script_key(rules, "each") && !rules->step.flag) {
-        struct lineup each = script_lineup(rules, "each", "all");
-        value_forget(rules->state, rules->step.frame, script_word(rules, "name"));
-        for (int i = 0; i < each.count; i++) {
-            rules->step.player = each.at[i];
-            rules->step.flag = true;
-            agenda_requeue(rules);
-        }
+        ask_each(rules);
         return;
     }
     int player = rules->step.flag ? rules->step.player : script_lineup(rules, "of", "you").at[0];
     int asked = player == script_you(rules) && !rules->step.flag ? script_chooser(rules) : player;
-    int usual = 0;
     int answer = 0;
     if (state_is_living(rules->state, player) &&
-        (!script_amount(rules, "default", player, &usual) ||
-         !put(rules, player, asked, script_key(rules, "default") ? &usual : NULL, &answer)))
+        !put_question(rules, is_number, player, asked, &answer))
         return;
     script_save(rules, script_word(rules, "name"),
                 (struct value){.player = rules->step.flag ? player : 0, .number = answer});
@@ -126,12 +143,12 @@ static void ask_of_players(struct rules *rules, question *put)
 
 static void ask(struct rules *rules)
 {
-    ask_of_players(rules, put_number);
+    ask_of_players(rules, true);
 }
 
 static void confirm(struct rules *rules)
 {
-    ask_of_players(rules, put_yes_no);
+    ask_of_players(rules, false);
 }
 
 static void divide(struct rules *rules)
@@ -182,49 +199,23 @@ static void choose(struct rules *rules)
     take_option(rules, options, place);
 }
 
-/* Fills in the options with the most votes, in order, and gives their number. */
-static int leaders_of(const int *ballots, int voters, int options, int *leaders)
-{
-    int count = 0;
-    for (int place = 1, most = 1; place <= options; place++) {
-        int votes = 0;
-        for (int i = 0; i < voters; i++)
-            votes += ballots[i] == place;
-        if (votes > most)
-            count = 0;
-        most = max_int(most, votes);
-        if (votes == most)
-            leaders[count++] = place;
-    }
-    return count;
-}
-
 static void vote(struct rules *rules)
 {
     const struct node *options = script_key(rules, "options");
-    struct scope scope = script_scope(rules);
-    struct lineup voters = seats_in_turn_order(rules->state, scope.you, scope_everybody(&scope));
-    int ballots[MOST_PLAYERS] = {0};
-    int leaders[MOST_PLAYERS] = {0};
-    for (int i = 0; i < voters.count; i++)
-        if (!options_ask(rules, options, voters.at[i], script_text(rules, "question", "Your vote?"),
-                         i ? ballots[i - 1] : 0, &ballots[i]))
-            return;
-    int tied = leaders_of(ballots, voters.count, node_length(options), leaders);
-    int face = 1;
-    if (!tied || (tied > 1 && !chance_die(rules, voters.at[0], tied, "to break the tie", &face)))
-        return;
-    const char *winner = options_label(rules, options, leaders[face - 1]);
-    rules_log(rules, LOG_NOTE, 0, "%s %s",
-              tied > 1 ? "the vote is tied, and the dice say" : "the vote goes to",
-              winner ? winner : "");
-    effect_note(rules, rules->step.effect, 0, winner);
-    value_set(rules->state,
-              (struct value){.holder = rules->step.effect,
-                             .name = pool_string(rules->pool, script_word(rules, "name")),
-                             .number = leaders[face - 1],
-                             .text = winner});
-    take_option(rules, options, leaders[face - 1]);
+    string_list labels = {0};
+    int place = 0;
+    for (int i = 1; i <= node_length(options); i++)
+        *VEC_ADD(&labels) =
+            options_is_open(rules, options, i) ? options_label(rules, options, i) : NULL;
+    if (poll_take(rules, script_text(rules, "question", "Your vote?"), &labels, &place) && place) {
+        value_set(rules->state,
+                  (struct value){.holder = rules->step.effect,
+                                 .name = pool_string(rules->pool, script_word(rules, "name")),
+                                 .number = place,
+                                 .text = options_label(rules, options, place)});
+        take_option(rules, options, place);
+    }
+    VEC_FREE(&labels);
 }
 
 const struct verb question_verbs[] = {

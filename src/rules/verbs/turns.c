@@ -24,6 +24,18 @@ static void skip_turn(struct rules *rules)
     give_turns(rules, turn_add_skips);
 }
 
+static void end_turn(struct rules *rules)
+{
+    turn_cut_short(rules, script_truth(rules, "end-step", true));
+}
+
+static void take_step(struct rules *rules)
+{
+    const struct node *names = script_key(rules, "steps");
+    for (int i = 0; i < node_length(names); i++)
+        turn_take_step(rules, node_item(names, i)->text, script_you(rules));
+}
+
 static void move_seats(struct rules *rules)
 {
     seats_rotate_people(rules->state);
@@ -53,7 +65,8 @@ static const struct verb_key turn_keys[] = {{"times", TAKES_AMOUNT}, {"to", TAKE
 const struct verb turn_verbs[] = {
     {"extra-turn", extra_turn, turn_keys},
     {"skip-turn", skip_turn, turn_keys},
-    {"end-turn", turn_cut_short, NO_KEYS},
+    {"end-turn", end_turn, VERB_KEYS({"end-step", TAKES_TRUTH})},
+    {"take-step", take_step, VERB_KEYS({"steps", TAKES_STEP_NAMES, REQUIRED})},
     {"reverse", turn_reverse, NO_KEYS},
     {"run-backwards", turn_run_backwards, NO_KEYS},
     {"move-seats", move_seats, NO_KEYS},

@@ -7,6 +7,7 @@
 #include "rules/script/script.h"
 #include "rules/table/effect.h"
 #include "rules/table/life.h"
+#include "rules/table/modifier.h"
 #include "rules/table/turn.h"
 #include "variants/planar/die.h"
 
@@ -144,11 +145,11 @@ static void add_due(const struct viewer *viewer, struct due_view due)
     *VEC_INSERT(&view->dues, place) = due;
 }
 
-/* Whether a turn that is in the one step has the other behind it. */
+/* Whether a turn that is in the one step has begun the other already. */
 static bool is_past(const struct state *state, int now, int phase)
 {
     return phase != PHASE_SETUP &&
-           (state->backwards ? now > PHASE_CHAOS && phase > now : phase < now);
+           (state->backwards ? now > PHASE_CHAOS && phase >= now : phase <= now);
 }
 
 /* The moment of this turn that a member of "due" or "when" is for, or NULL. */
@@ -156,8 +157,10 @@ static const struct timing *timing_this_turn(const struct viewer *viewer,
                                              const struct effect *effect, const struct node *member)
 {
     const struct state *state = viewer->state;
-    const struct timing *timing = effect_timing(state, effect, member->key);
-    if (!timing || turn_skips_phase(viewer->content, state, timing->phase))
+    const struct timing *timing = effect_timing(state, effect, member->key, state->active);
+    /* An effect may tell of the step that it makes the players skip. */
+    bool tells_of_skip = member->text && modifier_is_set(viewer->content, effect, MOD_SKIP_STEP);
+    if (!timing || (!tells_of_skip && turn_skips_phase(viewer->content, state, timing->phase)))
         return NULL;
     bool came_too_late = effect->began_turn == state->turn &&
                          is_past(state, effect->began_phase, (int)timing->phase);
@@ -184,8 +187,8 @@ static void add_dues(const struct viewer *viewer, const struct effect *effect)
     for (int i = 0; when && i < when->count; i++) {
         const struct timing *timing = timing_this_turn(viewer, effect, &when->items[i]);
         int now = viewer->state->phase;
-        if (timing && (int)timing->phase != now &&
-            !is_past(viewer->state, now, (int)timing->phase) && !node_get(due, when->items[i].key))
+        if (timing && !is_past(viewer->state, now, (int)timing->phase) &&
+            !node_get(due, when->items[i].key))
             add_due(viewer, (struct due_view){timing->phase, timing->label, effect->name, ""});
     }
 }

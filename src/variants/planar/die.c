@@ -27,14 +27,13 @@ enum die_face die_face_of(const struct state *state, int side)
     return faces[side - 1] == 'c' ? FACE_CHAOS : FACE_WALK;
 }
 
-static enum die_face as_changed(struct rules *rules, enum die_face face)
+/* Whether an effect with the modifier is in force, which the log then names. */
+static bool turns_to_chaos(struct rules *rules, enum modifier modifier)
 {
-    const struct effect *effect = modifier_oldest(
-        rules->content, rules->state, face == FACE_BLANK ? MOD_BLANK_IS_CHAOS : MOD_WALK_IS_CHAOS);
-    if (!effect || face == FACE_CHAOS)
-        return face;
-    rules_log(rules, LOG_PLANAR, 0, "%s makes it chaos", effect->name);
-    return FACE_CHAOS;
+    const struct effect *effect = modifier_oldest(rules->content, rules->state, modifier);
+    if (effect)
+        rules_log(rules, LOG_PLANAR, 0, "%s makes it chaos", effect->name);
+    return effect != NULL;
 }
 
 static void log_roll(struct rules *rules, enum die_face face, bool free_roll)
@@ -55,7 +54,8 @@ void die_resolve(struct rules *rules, enum die_face face, bool free_roll)
     bool chase = state_has_variant(state, VARIANT_ENCHANTMENTCHASE);
     log_roll(rules, face, free_roll);
     state->die_cost = rules_clamp((long long)state->die_cost + !free_roll);
-    face = as_changed(rules, face);
+    if (face == FACE_BLANK && turns_to_chaos(rules, MOD_BLANK_IS_CHAOS))
+        face = FACE_CHAOS;
     state->may_change_destination =
         face == FACE_BLANK && state_has_variant(state, VARIANT_IGNITION);
     effect_fire_all(rules, TRIGGER_PLANAR_ROLL);
@@ -64,13 +64,10 @@ void die_resolve(struct rules *rules, enum die_face face, bool free_roll)
         return;
     }
     rules_dim_spotlights(rules);
-    if (face == FACE_CHAOS) {
-        if (chase)
-            chase_queue_chaos(rules);
+    if (chase)
+        (face == FACE_CHAOS ? chase_queue_chaos : chase_queue_walk)(rules);
+    if (face == FACE_CHAOS || turns_to_chaos(rules, MOD_WALK_IS_CHAOS))
         agenda_queue(rules, (struct step){.verb = "chaos-ensues"});
-    } else {
-        if (chase)
-            chase_queue_walk(rules);
+    else
         walk_queue(rules, state->active, 0, false);
-    }
 }

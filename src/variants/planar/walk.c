@@ -5,6 +5,7 @@
 #include "rules/engine/agenda.h"
 #include "rules/engine/verb.h"
 #include "rules/table/effect.h"
+#include "rules/table/seats.h"
 #include "variants/ignition/ignition.h"
 
 #define STEP_FIRST_PLANE "walk:first"
@@ -57,6 +58,8 @@ void walk_leave(struct rules *rules)
 
 int walk_reach(struct rules *rules, int walker, int card)
 {
+    walker = seats_living_from(rules->state, walker);
+    rules->state->may_change_destination = false;
     effect_expire_all(rules, lasts_until, UNTIL_PLANESWALK);
     const struct card *reached = state_card(rules->state, card);
     bool is_plane = reached->type == CARD_PLANE;
@@ -140,14 +143,14 @@ void walk_run_chaos(struct rules *rules, int number, int effect)
     }
     const struct entry *entry = deck_entry(rules->content, card);
     bool is_named = rules_speaker_is(rules, card->name);
-    rules_log(rules, LOG_PLANAR, rules->state->active, "chaos ensues%s%s", is_named ? "" : " on ",
-              is_named ? "" : card->name);
+    rules_log(rules, LOG_PLANAR, seats_controller(rules->state), "chaos ensues%s%s",
+              is_named ? "" : " on ", is_named ? "" : card->name);
     deck_show(rules, number, SPOT_CHAOS, "chaos ensues");
     struct effect source = {.id = effect, .name = card->name, .entry = entry ? entry->key : NULL};
     const struct node *steps =
         node_get(effect_member(rules->content, &source, "when"), TRIGGER_CHAOS);
     if (steps)
-        effect_run(rules, &source, steps, rules->state->active);
+        effect_run(rules, &source, steps, seats_controller(rules->state));
 }
 
 void walk_chaos_ensues(struct rules *rules)
