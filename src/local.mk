@@ -5,18 +5,12 @@ tableside_SOURCES =
 
 include src/base/local.mk
 include src/cli/local.mk
-include src/data/lists/local.mk
 include src/data/local.mk
 include src/deckcheck/local.mk
 include src/game/local.mk
-include src/play/commands/local.mk
-include src/play/journal/local.mk
 include src/play/local.mk
 include src/rules/local.mk
-include src/rules/view/local.mk
 include src/ui/local.mk
-include src/ui/panes/local.mk
-include src/ui/setup/local.mk
 include src/variants/local.mk
 
 dist_bashcompletion_DATA = src/cli/completion/tableside.bash

@@ -93,6 +93,7 @@ tests_cli_usage_test_SOURCES = tests/cli/usage.c $(SHELL_RUNNER)
 SCRIPT_READER = tests/games/scripted_read.c tests/games/scripted_read.h
 
 tests_games_scripted_test_SOURCES = \
+	src/cli/options.c \
 	tests/games/scripted.c \
 	tests/games/scripted_check.c \
 	tests/games/scripted_check.h \

@@ -116,7 +116,8 @@ rulings:
   - title: Who may castle
     text: >-
       Once a game means once for each player, whichever piece does it. A Rook can fetch the Queen,
-      but she cannot castle herself.
+      but she cannot castle herself. Castling out of turn, like a mulligan out of order, is
+      played with a warning in the log.
   - title: The King's creatures
     text: >-
       They are all the creatures of the King's side, with the Wizard.

@@ -75,6 +75,10 @@ rulings:
   - title: One copy
     text: >-
       The limit is one of each name, not one Singular card in all.
+  - title: Two copies of a Scripture
+    text: >-
+      Each player may have their own. Using one replaces your last use of it, and any use that was
+      turned on you, since you then hold that very card.
   - title: What a Wish can reach
     text: >-
       A removed Singular card, but no Dual spell and no Event.

@@ -1,8 +1,25 @@
 # Chess Magic at the table; tableside-charts(5) explains the keys.
-# Colours, Kings, Queens and Castling each take one line of the command zone, however many play.
 variant: chess
 title: Chess Magic
 text: Two-colour decks built like chess sets. Tracks colours, Kings, Queens and Castling.
+house-rules:
+  king-loss:
+    text: A dead King costs half your life
+    choices: {down: rounded down, up: rounded up}
+facts:
+  colours: {name: Colours, text: "The King's side, then the Queen's."}
+  king: {name: King, text: Losing yours costs half your life.}
+  queen: {name: Queen, text: Sacrifice her and tap a King's-side creature to counter the King's removal.}
+  castled: {name: Castling, text: Once a game each.}
+  may-castle:
+    name: Castling
+    if: not castled
+    due:
+      upkeep: >-
+        $you may castle: return a Rook to hand to put in the King or Queen of its colour, or the King
+        for its Rook, tapped
+  mulligans: {name: Mulligans, text: Shuffle and draw one card fewer., until: end-of-turn}
+set-up: [colours, name-king, name-queen]
 do:
   - effect:
       name: Chess Magic
@@ -11,48 +28,21 @@ do:
       until: game
       due:
         upkeep: You may exile a Pawn to raise your dead creature of its colour, tapped (no King).
-  - effect:
-      name: Castling
-      text: Once a game each, at upkeep.
-      owner: nobody
-      until: game
-      when:
-        upkeep:
-          - if: not castled
-            then:
-              - remind: >-
-                  $you may castle: return a Rook to hand to put in the King or Queen of its colour,
-                  or the King for its Rook, tapped
-  - effect:
-      name: Paris Mulligan
-      text: Shuffle and draw one card fewer, as often as you like, until you keep.
-      owner: nobody
-  - find: Paris Mulligan
-    then:
-      - count: {name: cards, to: 7, for: all}
-
 aids:
   - command: king
     key: K
     name: King dies
     text: The King goes from the battlefield to a graveyard, and the player loses half their life.
     do:
-      - if: rule-king-loss-up
-        then:
-          - lose: half-up(max(life, 0))
-        else:
-          - lose: half-down(max(life, 0))
+      - lose: half-down(max(life, 0) + rule-king-loss-up)
 
   - command: castle
     name: Castle
     text: Once a game, at upkeep, a Rook changes places with a King or Queen, or a King with a Rook.
     do:
-      - find: Castling
-        then:
-          - if: castled
-            then:
-              - refuse: $you has already castled in this game
-          - count: {name: castled, to: 1, for: you}
+      - {if: castled, then: [refuse: $you has already castled in this game]}
+      - {if: you != active, then: [warn: $you castles out of turn]}
+      - fact: {name: castled, text: used}
       - say: $you castles
 
   - command: colours
@@ -72,32 +62,14 @@ aids:
             - {name: Black, if: first != 3}
             - {name: Red, if: first != 4}
             - {name: Green, if: first != 5}
-      - find: Colours
-        else:
-          - effect:
-              name: Colours
-              text: The King's side, then the Queen's.
-              owner: nobody
-              until: game
-      - find: Colours
-        then:
-          - label: {text: $first and $second, for: you}
+      - fact: {name: colours, text: $first and $second}
 
   - command: name-king
     name: Name the King
     text: Note which card is the player's King.
     card: Which card is the King?
     do:
-      - find: Kings
-        else:
-          - effect:
-              name: Kings
-              text: Losing yours costs half your life.
-              owner: nobody
-              until: game
-      - find: Kings
-        then:
-          - label: {text: $card, for: you}
+      - fact: {name: king, text: $card}
       - say: $card is $you's King
 
   - command: name-queen
@@ -105,28 +77,18 @@ aids:
     text: Note which card is the player's Queen.
     card: Which card is the Queen?
     do:
-      - find: Queens
-        else:
-          - effect:
-              name: Queens
-              text: Sacrifice her and tap a King's-side creature to counter the King's removal.
-              owner: nobody
-              until: game
-      - find: Queens
-        then:
-          - label: {text: $card, for: you}
+      - fact: {name: queen, text: $card}
       - say: $card is $you's Queen
 
   - command: mulligan
     name: Take a mulligan
-    text: The player shuffles their hand in and draws one card fewer.
+    text: The player shuffles their hand in and draws one card fewer. The first player decides first.
     do:
-      - find: Paris Mulligan
+      - {if: turn > 1, then: [refuse: Mulligans come before the first turn]}
+      - {if: mulligans = 7, then: [refuse: $you has no cards left to mulligan]}
+      - if: who(mulligans and place-in-turn > place-in-turn of you)
         then:
-          - if: cards = 0
-            then:
-              - refuse: $you has no cards left to mulligan
-          - count: {name: cards, to: "max(cards - 1, 0)", for: you}
-          - say: $you mulligans to $cards
-        else:
-          - refuse: Mulligans come just before the first turn, after any pools and decider
+          - warn: $you mulligans out of order, after a later player has begun
+      - fact: {name: mulligans, by: 1}
+      - set: {name: cards, value: "max(7 - mulligans, 0)"}
+      - say: $you mulligans to $cards

@@ -7,20 +7,53 @@ text: Aids for the Romus set. Tracks removed cards, Dual spells, Scriptures, Eve
 do:
   - remind: Before play, each player may resolve an Event from hand, $you first and then clockwise
 
+steps:
+  # A Scripture is one card: it is yours, or the one that was turned on you.
+  end-scripture:
+    - each: all
+      do:
+        - find: {name: $card, group: Scriptures, owner: player}
+          then: [{if: player = you or victim = you, then: [end]}]
+  remove-entirely:
+    - effect: {name: $card, text: No Wish can fetch it., group: Removed entirely, until: done, owner: player}
+  remove:
+    - perform: end-scripture
+    - find: {name: $card, group: Dual cast once, owner: you}
+      then: [end, perform: remove-entirely]
+      else:
+        - effect: {name: $card, text: A Wish can fetch it., group: Removed, until: done}
+  refuse-if-gone:
+    - find: {name: $card, group: Removed entirely, owner: you}
+      then: [refuse: "$card was removed entirely, and nothing brings it back"]
+  turn-on-victim:
+    - effect:
+        name: $card
+        text: Only you have its effect.
+        group: Scriptures
+        until: done
+        when:
+          arrive: [only-if: victim, label: against $victim, say: $you turns it on $victim]
+          each-turn-start:
+            - lose: {to: victim, amount: drain}
+            - {if: aimed and not victim, then: [end]}
+  play-a-round:
+    - pick:
+        name: scorer
+        from: who(round <= 7 or points = highest(points))
+        question: Round $round. Whose card wins the call?
+        or-none: a tie
+        targeted: no
+    - count: {name: points, for: scorer}
+    - set: {name: leaders, value: who(points = highest(points))}
+    - if: highest(points) >= 4 or (round >= 7 and leaders = 1)
+      then: [end, win: leaders]
+      else: [count: round, hand-over: right]
 aids:
   - command: remove
     name: Remove a card
     text: The player's card is removed from the game, where a Wish can still reach it.
     card: Which card is removed?
-    do:
-      - &stop-tracking
-        find: {name: $card, group: Dual cast once, owner: you}
-        then: [end]
-      - &end-scripture
-        find: {name: $card, group: Scriptures}
-        then: [end]
-      - &list-as-removed
-        effect: {name: $card, text: A Wish can fetch it., group: Removed, until: done}
+    do: [perform: remove]
 
   - command: singular
     name: Singular card hits a graveyard
@@ -28,127 +61,75 @@ aids:
     card: Which Singular card?
     do:
       - find: {name: $card, group: Removed, owner: you}
-        then:
-          - refuse: $you has one $card, and it is removed already
-      - *end-scripture
-      - *list-as-removed
+        then: [refuse: "$you has one $card, and it is removed already"]
+      - perform: remove
 
   - command: remove-entirely
     name: Remove a card entirely
     text: No Wish can reach it. This befalls any Dual spell or Event that goes to a graveyard.
     card: Which card is removed entirely?
     do:
-      - *stop-tracking
-      - *end-scripture
-      - effect: {name: $card, text: No Wish can fetch it., group: Removed entirely, until: done}
+      - {find: {name: $card, group: Dual cast once, owner: you}, then: [end]}
+      - perform: end-scripture
+      - perform: remove-entirely
 
   - command: wish
     name: Wish for a removed card
     text: The player takes back a card of theirs that was removed, but not entirely.
     card: Which card?
     do:
+      - find: {name: $card, group: Events played}
+        then: [refuse: "$card is an Event, which no Wish can reach"]
       - find: {name: $card, group: Removed, owner: you}
-        then:
-          - end
-          - say: $you wishes for $card
-        else:
-          - &refuse-if-gone
-            find: {name: $card, group: Removed entirely, owner: you}
-            then:
-              - refuse: $card was removed entirely, and nothing brings it back
-          - find: {name: $card, group: Events played}
-            then:
-              - refuse: $card is an Event, which no Wish can reach
-          - refuse: $you has no removed card named $card
+        then: [end, say: $you wishes for $card]
+        else: [perform: refuse-if-gone, refuse: $you has no removed card named $card]
 
   - command: dual
     name: Cast a Dual spell
     text: Its first cast shuffles it into its owner's library. Its second, by anybody, removes it.
     card: Which Dual spell?
     do:
-      - *refuse-if-gone
+      - perform: refuse-if-gone
       # Two decks may each hold a copy, so only the table knows whether it is the same card.
       - each: all
         do:
-          - if: not again
+          - find: {name: $card, group: Dual cast once, owner: player}
             then:
-              - find: {name: $card, group: Dual cast once, owner: player}
+              - if: player != you
                 then:
-                  - if: player = you
-                    then:
-                      - set: {name: again, value: 1}
-                    else:
-                      - confirm:
-                          question: Is it the same card that $player cast?
-                          name: again
-                          default: yes
-                  - if: again
-                    then:
-                      - end
-                      - effect:
-                          name: $card
-                          text: No Wish can fetch it.
-                          group: Removed entirely
-                          owner: player
-                          until: done
-      - if: again
-        then:
-          - remind: Remove $card from the game entirely
-        else:
-          - effect:
-              name: $card
-              text: Its next cast removes it entirely.
-              group: Dual cast once
-              until: done
-          - remind: Shuffle $card into its owner's library
+                  - confirm: {question: "Is it the same card that $player cast?", name: same, default: yes}
+              - if: player = you or same
+                then:
+                  - end
+                  - perform: remove-entirely
+                  - remind: Remove $card from the game entirely
+                  - only-if: no
+      - effect: {name: $card, text: Its next cast removes it entirely., group: Dual cast once, until: done}
+      - remind: Shuffle $card into its owner's library
 
   - command: scripture
     name: Use a Scripture
     text: The player becomes its only user, whoever owns it, and picks its victim.
     card: Which Scripture?
     do:
-      - *end-scripture
+      - perform: end-scripture
       - pick: {name: victim, from: opponents, or-none: nobody, question: "Who is its victim?"}
-      - if: victim
-        then:
-          - ask:
-              question: How much life does $victim lose as each turn begins?
-              name: drain
-              default: 0
-          - effect:
-              name: $card
-              text: Only you have its effect.
-              group: Scriptures
-              until: done
-              when: &drain-the-victim
-                arrive:
-                  - label: against $victim
-                  - say: $you turns it on $victim
-                each-turn-start:
-                  - if: victim
-                    then:
-                      - lose: {to: victim, amount: drain}
-                    else: [end]
-        else:
-          - effect: {name: $card, text: Only you have its effect., group: Scriptures, until: done}
+      - set: {name: aimed, value: victim > 0}
+      - ask: {question: "How much life does $victim lose as each turn begins?", name: drain, default: 0, max: 999 * aimed}
+      - perform: turn-on-victim
 
   - command: malefic
     name: Use Malefic Knowledge
     text: It is shuffled into a library. While an opponent has it, they lose 1 life every turn.
+    for-card: Malefic Knowledge
     do:
-      - find: {name: Malefic Knowledge, group: Scriptures}
-        then: [end]
+      - perform: end-scripture
       - pick: {name: victim, question: "Whose library does it go into?"}
       - remind: $victim shuffles Malefic Knowledge into their library
-      - if: victim != you
-        then:
-          - set: {name: drain, value: 1}
-          - effect:
-              name: Malefic Knowledge
-              text: $victim loses 1 life as each turn begins, while it is in their hand or library.
-              group: Scriptures
-              until: done
-              when: *drain-the-victim
+      - only-if: victim != you
+      - set: {name: aimed, value: yes}
+      - set: {name: drain, value: 1}
+      - perform: turn-on-victim
 
   - command: event
     name: Resolve an Event
@@ -156,28 +137,17 @@ aids:
     card: Which Event?
     do:
       - find: {name: $card, group: Events played}
-        then:
-          - refuse: $card has already resolved in this game
+        then: [refuse: $card has already resolved in this game]
       - choose:
           question: How long does its effect last?
           default: 4
           options:
             - It is over at once
-            - name: This turn
-              do:
-                - effect: {name: $card, text: Event in force.}
-            - name: Until your next turn
-              do:
-                - effect: {name: $card, text: Event in force., until: your-next-turn}
-            - name: The rest of the game
-              do:
-                - effect: {name: $card, text: Event in force., until: game}
+            - {name: This turn, do: [effect: {name: $card, text: Event in force.}]}
+            - {name: Until your next turn, do: [effect: {name: $card, text: Event in force., until: your-next-turn}]}
+            - {name: The rest of the game, do: [effect: {name: $card, text: Event in force., until: game}]}
       # Made last, so that ending the Event by name ends its effect and leaves it played.
-      - effect:
-          name: $card
-          text: Removed entirely. Nobody can play it again.
-          group: Events played
-          until: game
+      - effect: {name: $card, text: Removed entirely. Nobody can play it again., group: Events played, until: game}
 
   - command: schism
     name: Set a Schism colour
@@ -212,48 +182,15 @@ aids:
           text: Call high or low; all show a card. First to 4 points, or most after 7 rounds, wins.
           until: game
           counters: {round: 1}
+          when: {owner-leaves: [hand-over: right]}
           uses:
-            - name: High
-              do:
-                - say: The call in round $round is high
-                - pick:
-                    name: scorer
-                    from: &contenders who(round <= 7 or points = highest(points))
-                    question: Round $round. Whose card has the highest mana value?
-                    or-none: a tie
-                    targeted: no
-                - &score
-                  count: {name: points, for: scorer}
-                - &find-the-leaders
-                  set: {name: leaders, value: who(points = highest(points))}
-                - &win-or-pass-the-call
-                  if: highest(points) >= 4 or (round >= 7 and leaders = 1)
-                  then: &crown-the-leader
-                    - end
-                    - win: leaders
-                  else:
-                    - count: round
-                    - hand-over: right
-            - name: Low
-              do:
-                - say: The call in round $round is low
-                - pick:
-                    name: scorer
-                    from: *contenders
-                    question: Round $round. Whose card has the lowest mana value?
-                    or-none: a tie
-                    targeted: no
-                - *score
-                - *find-the-leaders
-                - *win-or-pass-the-call
+            - {name: High, do: [say: The call in round $round is high, perform: play-a-round]}
+            - {name: Low, do: [say: The call in round $round is low, perform: play-a-round]}
             - name: No cards are left
               do:
-                - *find-the-leaders
-                - if: leaders = 1
-                  then: *crown-the-leader
-                  else:
-                    - end
-                    - say: Event Horizon ends level, and the game goes on
+                - end
+                - win: who(points = highest(points))
+                - say: Event Horizon ends level, and the game goes on
 
   - command: thinning
     name: Play Thinning the Knowledge

@@ -16,6 +16,7 @@ static const struct placeholder {
     {"N", USAGE_NUMBER, "What number?"},
     {"M", USAGE_NUMBER, "How many?"},
     {"RECORD", USAGE_NUMBER, "Which entry?"},
+    {"DECK", USAGE_DECK, "Which deck?"},
     {"CHART", USAGE_WORD, "Which chart?"},
     {"COUNTER", USAGE_WORD, "Which counter?"},
     {"RULE", USAGE_WORD, "Which house rule?"},
@@ -110,8 +111,9 @@ bool usage_read(struct usage *usage, const char *text)
         sound = read_slot(usage, text, length) && sound;
         int index = usage->slots.count - 1;
         struct usage_slot *slot = &usage->slots.at[index];
-        bool follows = opened >= 0 ? index > opened
-                                   : index && !slot[-1].optional && is_fixed(slot - 1) && !is_fixed(slot);
+        bool follows = opened >= 0
+                           ? index > opened
+                           : index && !slot[-1].optional && is_fixed(slot - 1) && !is_fixed(slot);
         slot->optional = opened >= 0;
         slot->key = follows ? slot[-1].tokens.at[0] : NULL;
         sound = sound && (!follows || (is_fixed(slot - 1) && !slot[-1].key));
@@ -163,11 +165,21 @@ static bool spells(const struct usage_slot *slot, const char *token, const struc
             (string_equal(token, "walk") && name_equal(word->text, "planeswalk")));
 }
 
-static const char *token_for(const struct usage_slot *slot, const struct word *word, enum fit fit)
+static bool is_a_deck(const struct usage *usage, const char *word)
+{
+    VEC_EACH (const char *, deck, &usage->decks)
+        if (name_equal(*deck, word))
+            return true;
+    return false;
+}
+static const char *token_for(const struct usage *usage, const struct usage_slot *slot,
+                             const struct word *word, enum fit fit)
 {
     long long number;
     VEC_EACH (const char *, token, &slot->tokens) {
         enum usage_type type = usage_type(*token);
+        if (type == USAGE_DECK && !is_a_deck(usage, word->text))
+            continue;
         bool is_typed = type != USAGE_NUMBER || string_to_number(word->text, &number);
         if (fit == FIT_FIXED ? !type && spells(slot, *token, word)
                              : type && (is_typed || fit == FIT_ANYHOW))
@@ -193,7 +205,7 @@ static int find_slot(const struct usage *usage, const struct words *words, int p
         bool is_bare_number = !slot->optional && usage_type(slot->tokens.at[0]) == USAGE_NUMBER;
         bool is_open = owes_value || is_fixed(slot) || (slot->repeats && i + 1 == usage->at) ||
                        (!slot->filled && (!slot->key || is_bare_number));
-        if (is_open && token_for(slot, &words->list.at[place], fit) &&
+        if (is_open && token_for(usage, slot, &words->list.at[place], fit) &&
             (owes_value || leaves_enough(usage, i, words->list.count - place)))
             return i;
         if (owes_value || !(slot->optional || slot->filled || slot->key || is_fixed(slot)))
@@ -222,8 +234,8 @@ int usage_match(struct usage *usage, const struct words *words, int place)
             if (fit++ == FIT_ANYHOW)
                 return place;
         usage->slots.at[index - (usage->slots.at[index].key != NULL)].filled = true;
-        struct argument *argument =
-            fill(usage, index, token_for(&usage->slots.at[index], &words->list.at[place], fit));
+        struct argument *argument = fill(
+            usage, index, token_for(usage, &usage->slots.at[index], &words->list.at[place], fit));
         enum usage_type type = usage_type(argument->token);
         int end = type == USAGE_COMMAND ? words->list.count
                   : type == USAGE_TEXT  ? end_of_text(usage, words, place)
@@ -254,6 +266,7 @@ void usage_free(struct usage *usage)
     VEC_FREE(&usage->slots);
     VEC_FREE(&usage->arguments);
     VEC_FREE(&usage->next);
+    VEC_FREE(&usage->decks);
     arena_free(&usage->arena);
     *usage = (struct usage){0};
 }

@@ -18,7 +18,8 @@ enum usage_type {
     USAGE_ANYBODY,
     USAGE_PLAYERS,
     USAGE_NUMBER,
-    USAGE_WORD,
+    USAGE_DECK,
+    /* only one of the usage's decks */ USAGE_WORD,
     USAGE_TEXT,
     USAGE_COMMAND, /* all the words that are left */
 };
@@ -51,9 +52,10 @@ struct argument {
 struct usage {
     VEC(struct usage_slot) slots;
     VEC(struct argument) arguments;
-    int at;           /* the slots before this one are behind us */
-    string_list next; /* the tokens that may come now */
-    int missing;      /* from 1, a slot that is still needed; 0 if the command may end here */
+    string_list decks; /* for the caller to add to, after usage_read */
+    int at;            /* the slots before this one are behind us */
+    string_list next;  /* the tokens that may come now */
+    int missing;       /* from 1, a slot that is still needed; 0 if the command may end here */
     struct arena arena;
 };
 

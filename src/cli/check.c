@@ -1,8 +1,10 @@
 #include "rules/script/check.h"
 #include "cli/cli.h"
+#include "data/content/load.h"
 #include "data/paths.h"
 #include "data/settings.h"
 #include "data/theme/theme.h"
+#include "play/command.h"
 #include "ui/ui.h"
 
 #include <string.h>
@@ -43,7 +45,7 @@ static enum file_kind kind_of(const char *path)
     struct stat status;
     bool can_be_read_twice = stat(path, &status) == 0 && S_ISREG(status.st_mode);
     for (int i = 0; can_be_read_twice && i < COUNT_OF(signs); i++)
-        if (yaml_has_key(path, signs[i].keys))
+        if (yaml_peek(path, signs[i].keys, NULL) >= 0)
             return signs[i].kind;
     const char *slash = strrchr(path, '/');
     return string_equal(slash ? slash + 1 : path, SETTINGS_FILE) ? FILE_SETTINGS : FILE_CONTENT;
@@ -97,6 +99,12 @@ static bool load(struct content *content, struct file *file, struct error *error
         collect(&content->charts.at[i]->rows, file->path, &file->entries);
     collect(&content->cards, file->path, &file->entries);
     collect(&content->variants, file->path, &file->entries);
+    VEC_EACH (const struct entry *, entry, &file->entries) {
+        const struct node *name = node_get((*entry)->node, "command");
+        if (name && command_hides_aid(name->text))
+            warn_at(&cli_warnings, name->file, name->line, name->column,
+                    "the built-in command \"%s\" hides this aid; rename it", name->text);
+    }
     return true;
 }
 
@@ -125,9 +133,9 @@ int cli_check(const struct options *options)
     struct checkup checkup = {0};
     struct error error;
     bool has_shipped = content_add_shipped(&checkup.content, NULL, &error);
-    struct error ignored; /* the user's folder is loaded only for named files to refer to */
+    /* The user's folder is loaded only for named files to refer to. */
     if (options->operands.count)
-        content_add_users(&checkup.content, NULL, &ignored);
+        content_add_users(&checkup.content);
     else
         add_everything(&checkup);
     for (int i = 0; i < options->operands.count; i++)

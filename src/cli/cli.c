@@ -1,7 +1,7 @@
 #include "cli/cli.h"
 
 #include "base/utf8.h"
-#include "rules/script/check.h"
+#include "play/sources.h"
 #include "rules/table/start.h"
 
 static void print_warning(void *context, const struct error *warning)
@@ -33,16 +33,6 @@ int cli_misuse(const char *format, ...)
     return STATUS_USAGE;
 }
 
-bool cli_load_content(struct content *content, const struct session_plan *plan,
-                      const struct warnings *warnings, struct error *error)
-{
-    bool done =
-        content_add_shipped(content, NULL, error) && content_add_users(content, warnings, error);
-    for (int i = 0; done && i < plan->chart_files.count; i++)
-        done = content_add_file(content, plan->chart_files.at[i], warnings, error);
-    return done && check_content(content, error);
-}
-
 /* The set-up is checked again only here, after a failure, so that a start reads each file once. */
 int cli_refuse_start(const struct session_plan *plan, const struct error *error)
 {
@@ -54,7 +44,7 @@ int cli_refuse_start(const struct session_plan *plan, const struct error *error)
     }
     struct content content = {0};
     struct error blame;
-    bool is_misuse = !error->file[0] && cli_load_content(&content, plan, NULL, &blame) &&
+    bool is_misuse = !error->file[0] && sources_load(&content, plan, true, NULL, &blame) &&
                      !start_check(&content, &setup, &blame);
     content_free(&content);
     return is_misuse ? cli_misuse("%s", blame.message) : cli_refuse(error);

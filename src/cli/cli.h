@@ -17,8 +17,7 @@ int cli_misuse(const char *format, ...) PRINTF_LIKE(1, 2);
 int cli_refuse_start(const struct session_plan *plan, const struct error *error);
 
 /* Adds, with every step checked, what a new game with this plan could use. */
-bool cli_load_content(struct content *content, const struct session_plan *plan,
-                      const struct warnings *warnings, struct error *error);
+
 /* Prints to standard output, with control characters replaced, and ends the line. */
 void cli_print(const char *format, ...) PRINTF_LIKE(1, 2);
 

@@ -2,7 +2,8 @@
 #include "cli/cards.h"
 #include "cli/cli.h"
 #include "cli/deck.h"
-#include "rules/table/house.h"
+#include "data/content/load.h"
+#include "rules/engine/variants.h"
 #include "ui/ui.h"
 
 #include <errno.h>
@@ -73,16 +74,29 @@ static void print_usage(const struct subcommand *subcommand)
     text_free(&usage);
 }
 
-static void print_game_help(void)
+static void print_house_rules(const struct house_option *rule)
 {
-    puts("\nVariants: chaos, ignition or planechase, enchantmentchase, chess, romus\n"
-         "\nHouse rules, default first:");
-    for (const struct house_option *rule = house_options; rule->name; rule++) {
+    for (; rule && rule->name; rule++) {
         printf("  %s", rule->name);
-        for (int i = 0; rule->values[i]; i++)
-            printf("%c%s", i ? '|' : '=', rule->values[i]);
+        for (const struct house_choice *choice = rule->choices; choice->value; choice++)
+            printf("%c%s", choice == rule->choices ? '=' : '|', choice->value);
         puts(rule->accepts ? "|..." : "");
     }
+}
+
+static void print_game_help(void)
+{
+    struct content catalogue = {0};
+    const struct variant *variant;
+    content_add_catalogue(&catalogue);
+    puts("\nVariants:");
+    for (int i = 0; (variant = variants_at(&catalogue, i)); i++)
+        if (variant->name && !variant->is_always_on)
+            cli_print("  %-22s %s", variant->name, variant->title);
+    puts("\nHouse rules, default first:");
+    for (int i = 0; (variant = variants_at(&catalogue, i)); i++)
+        print_house_rules(variant->house_options);
+    content_free(&catalogue);
 }
 
 /* Of one subcommand, or with NULL of them all. */

@@ -2,7 +2,6 @@
 
 #include "base/name.h"
 #include "base/words.h"
-#include "rules/table/house.h"
 
 #include <string.h>
 
@@ -14,6 +13,7 @@ enum option_id {
     OPTION_LIFE,
     OPTION_WITH,
     OPTION_RULE,
+    OPTION_DECK,
     OPTION_PLANES,
     OPTION_ENCHANTMENTS,
     OPTION_CHART,
@@ -38,9 +38,10 @@ static const struct option {
     [OPTION_LIFE] = {"--life", "N", OPTIONS_GAME, "starting life; 20 by default"},
     [OPTION_WITH] = {"--with", "LIST", OPTIONS_GAME, "variants, or none; chaos by default"},
     [OPTION_RULE] = {"--rule", "NAME=VALUE", OPTIONS_GAME, "a house rule; repeatable"},
-    [OPTION_PLANES] = {"--planes", "FILE", OPTIONS_GAME, "a decklist to use for the planar deck"},
+    [OPTION_DECK] = {"--deck", "NAME=FILE", OPTIONS_GAME, "a decklist for that deck; repeatable"},
+    [OPTION_PLANES] = {"--planes", "FILE", OPTIONS_GAME, "short for --deck planes=FILE"},
     [OPTION_ENCHANTMENTS] = {"--enchantments", "FILE", OPTIONS_GAME,
-                             "a decklist to use for EnchantmentChase"},
+                             "short for --deck enchantments=FILE"},
     [OPTION_CHART] = {"--chart", "FILE", OPTIONS_CONTENT,
                       "add a chart, or replace its namesake; repeatable"},
     [OPTION_SEED] = {"--seed", "N", OPTIONS_CONTENT, "repeatable dice"},
@@ -82,6 +83,16 @@ static void read_variants(struct options *options, const char *value)
         words_split_commas(value, &options->arena, variants);
 }
 
+static bool read_deck(struct options *options, const char *value, struct error *error)
+{
+    size_t length = strcspn(value, "=");
+    if (!length || !value[length] || !value[length + 1])
+        return error_set(error, "--deck cannot be \"%.60s\"; write it like planes=my.deck", value);
+    *VEC_ADD(&options->plan.setup.decks) = (struct deck_order){
+        .deck = arena_chars(&options->arena, value, length), .file = value + length + 1};
+    return true;
+}
+
 static bool apply(struct options *options, enum option_id id, const char *value,
                   struct error *error)
 {
@@ -103,12 +114,13 @@ static bool apply(struct options *options, enum option_id id, const char *value,
         break;
     case OPTION_RULE:
         *VEC_ADD(&setup->rules) = value;
-        return house_check(value, error);
-    case OPTION_PLANES:
-        options->plan.planes_file = value;
         break;
+    case OPTION_DECK:
+        return read_deck(options, value, error);
+    case OPTION_PLANES:
     case OPTION_ENCHANTMENTS:
-        options->plan.enchantments_file = value;
+        *VEC_ADD(&setup->decks) =
+            (struct deck_order){.deck = table[id].name + strlen("--"), .file = value};
         break;
     case OPTION_CHART:
         *VEC_ADD(&options->plan.chart_files) = value;
@@ -180,7 +192,7 @@ bool options_parse(struct options *options, char *const *arguments, unsigned gro
                    struct error *error)
 {
     options->plan.setup.life = DEFAULT_LIFE;
-    *VEC_ADD(&options->plan.setup.variants) = VARIANT_CHAOS;
+    *VEC_ADD(&options->plan.setup.variants) = "chaos";
     bool only_operands = false;
     for (char *const *at = arguments; *at; at++) {
         if (only_operands || (*at)[0] != '-' || !(*at)[1])
@@ -200,6 +212,7 @@ void options_free(struct options *options)
     VEC_FREE(&options->plan.setup.players);
     VEC_FREE(&options->plan.setup.variants);
     VEC_FREE(&options->plan.setup.rules);
+    VEC_FREE(&options->plan.setup.decks);
     VEC_FREE(&options->plan.chart_files);
     VEC_FREE(&options->operands);
     arena_free(&options->arena);

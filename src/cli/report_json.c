@@ -98,6 +98,15 @@ static void put_pool(struct json *json, const struct view *view, int id)
     json_put_string(json, "destination", destination);
 }
 
+static void put_facts(struct json *json, const struct view *view, int id)
+{
+    json_begin_object(json, "facts");
+    VEC_EACH (const struct fact_view, fact, &view->facts)
+        if (fact->player == id)
+            json_put_string(json, fact->key, fact->words);
+    json_end_object(json);
+}
+
 static void put_seat(struct json *json, const struct state *state, const struct view *view, int id)
 {
     const struct player *player = state_player(state, id);
@@ -113,6 +122,7 @@ static void put_seat(struct json *json, const struct state *state, const struct 
     json_end_object(json);
     put_commanders(json, state, player);
     put_pool(json, view, id);
+    put_facts(json, view, id);
     json_end_object(json);
 }
 
@@ -142,9 +152,27 @@ static void put_effects(struct json *json, const char *key, const struct state *
 {
     json_begin_list(json, key);
     VEC_EACH (const struct effect_view, effect, &view->effects)
-        if (effect->kind == kind)
+        if (effect->kind == kind &&
+            (kind != EFFECT_CARD || (effect->deck && string_equal(effect->deck->name, key))))
             put_effect(json, state, effect);
     json_end_list(json);
+}
+
+/* Under a key of their own, since a deck could be called anything. */
+static void put_own_decks(struct json *json, const struct state *state, const struct view *view)
+{
+    json_begin_object(json, "decks");
+    VEC_EACH (const struct deck_view, shown, &view->decks) {
+        json_begin_object(json, shown->deck->name);
+        json_put_number(json, "left", shown->left);
+        json_begin_list(json, "face_up");
+        VEC_EACH (const struct effect_view, effect, &view->effects)
+            if (effect->deck == shown->deck)
+                put_effect(json, state, effect);
+        json_end_list(json);
+        json_end_object(json);
+    }
+    json_end_object(json);
 }
 
 static void put_dues(struct json *json, const struct view *view)
@@ -189,7 +217,7 @@ static void put_table(struct json *json, const struct state *state, const struct
     put_player(json, "winner", state, state_winner(state));
     put_player(json, "monarch", state, state->monarch);
     put_player(json, "initiative", state, state->initiative);
-    if (state_has_variant(state, VARIANT_CHAOS) || state->jackpot)
+    if (view->has_chaos_phase || state->jackpot)
         json_put_number(json, "jackpot", state->jackpot);
     else
         json_put_null(json, "jackpot");
@@ -218,7 +246,8 @@ void report_json(const struct session *session)
     put_effects(&json, "worlds", state, view, EFFECT_WORLD);
     put_effects(&json, "effects", state, view, EFFECT_LASTING);
     put_effects(&json, "planes", state, view, EFFECT_PLANE);
-    put_effects(&json, "enchantments", state, view, EFFECT_ENCHANTMENT);
+    put_effects(&json, "enchantments", state, view, EFFECT_CARD);
+    put_own_decks(&json, state, view);
     put_dues(&json, view);
     put_spotlight(&json, state, view);
     json_end_object(&json);

@@ -1,6 +1,7 @@
 #include "base/name.h"
 #include "cli/cli.h"
 #include "cli/histogram.h"
+#include "play/sources.h"
 
 #include <ctype.h>
 #include <inttypes.h>
@@ -145,7 +146,7 @@ int cli_roll(const struct options *options)
         return cli_misuse("a histogram counts first rolls only; leave out --follow");
     struct content content = {0};
     struct error error;
-    int status = cli_load_content(&content, &options->plan, &cli_warnings, &error)
+    int status = sources_load(&content, &options->plan, true, &cli_warnings, &error)
                      ? roll_named(options, &content)
                      : cli_refuse(&error);
     content_free(&content);

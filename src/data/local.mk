@@ -15,11 +15,28 @@ libtableside_a_SOURCES += \
 	src/data/content/chart.c \
 	src/data/content/content.c \
 	src/data/content/content.h \
+	src/data/content/declarations.c \
+	src/data/content/load.c \
+	src/data/content/load.h \
 	src/data/content/reading.c \
 	src/data/content/reading.h \
 	src/data/content/reference.c \
 	src/data/content/reference.h \
-	src/data/content/variant.c \
+	src/data/content/variant.h \
+	src/data/content/variant_file.c \
+	src/data/lists/csv.c \
+	src/data/lists/csv.h \
+	src/data/lists/decklist.c \
+	src/data/lists/decklist.h \
+	src/data/lists/decklist_entries.h \
+	src/data/lists/decklist_formats.h \
+	src/data/lists/decklist_heading.c \
+	src/data/lists/decklist_line.c \
+	src/data/lists/decklist_table.c \
+	src/data/lists/decklist_text.c \
+	src/data/lists/decklist_xml.c \
+	src/data/lists/phrase.c \
+	src/data/lists/phrase.h \
 	src/data/paths.c \
 	src/data/paths.h \
 	src/data/settings.c \
@@ -32,6 +49,7 @@ libtableside_a_SOURCES += \
 	src/data/yaml/advice.c \
 	src/data/yaml/advice.h \
 	src/data/yaml/node.c \
+	src/data/yaml/node.h \
 	src/data/yaml/tree.c \
 	src/data/yaml/tree.h \
 	src/data/yaml/yaml.c \

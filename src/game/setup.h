@@ -4,22 +4,21 @@
 
 #include "game/state.h"
 
-#define VARIANT_CHAOS "chaos"
-#define VARIANT_IGNITION "ignition"
-#define VARIANT_PLANECHASE "planechase"
-#define VARIANT_ENCHANTMENTCHASE "enchantmentchase"
+/* A decklist in place of all the cards that the content has for a deck. */
+struct deck_order {
+    const char *deck;
+    const char *file;
+    string_list names; /* one for each card, once the file has been read */
+};
 
 struct setup {
     string_list players; /* clockwise */
     const char *first;   /* a name, "random", or NULL for the first named */
     int life;
     string_list variants;
-    string_list rules;        /* each NAME=VALUE; a later one wins */
-    const char *seed;         /* NULL for a fresh one */
-    string_list planes;       /* a name for each card; none for the shipped deck */
-    string_list enchantments; /* likewise */
-    bool own_planes;          /* the list stands even if it is empty */
-    bool own_enchantments;
+    string_list rules; /* each NAME=VALUE; a later one wins */
+    const char *seed;  /* NULL for a fresh one */
+    VEC(struct deck_order) decks;
 };
 
 #endif

@@ -77,6 +77,25 @@ int state_winner(const struct state *state)
     return state_is_over(state) ? players_first(state_living(state)) : 0;
 }
 
+static const char *const stored_types[STORED_TYPE_COUNT] = {"plane", "phenomenon", "enchantment",
+                                                            "sorcery"};
+
+const char *card_type(const struct card *card)
+{
+    return card->other_type ? card->other_type : stored_types[card->stored_type];
+}
+
+void card_set_type(struct card *card, const char *type)
+{
+    card->other_type = type;
+    for (int i = 0; i < STORED_TYPE_COUNT; i++) {
+        if (string_equal(type, stored_types[i])) {
+            card->stored_type = i;
+            card->other_type = NULL;
+        }
+    }
+}
+
 int player_counter(const struct player *player, const char *name)
 {
     VEC_EACH (const struct counter, counter, &player->counters)

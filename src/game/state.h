@@ -87,8 +87,8 @@ enum phase {
 enum effect_kind {
     EFFECT_LASTING,
     EFFECT_WORLD,
-    EFFECT_PLANE, /* or phenomenon */
-    EFFECT_ENCHANTMENT,
+    EFFECT_PLANE,    /* a card on the board */
+    EFFECT_CARD,     /* one in the command zone */
     EFFECT_REMINDER, /* only ever listed as due */
     EFFECT_KIND_COUNT
 };
@@ -163,9 +163,9 @@ enum value_kind {
     VALUE_KIND_COUNT
 };
 
-/* A name saved by a step, or a counter or note on an effect. */
+/* A name saved by a step, a counter or note on an effect, or a variant's fact. */
 struct value {
-    int holder; /* a frame or effect */
+    int holder; /* a frame or effect; 0 for a fact */
     const char *name;
     int player; /* 0 unless it is kept for each player */
     int kind;   /* enum value_kind */
@@ -196,17 +196,20 @@ enum card_zone {
     ZONE_COUNT
 };
 
-enum card_type { CARD_PLANE, CARD_PHENOMENON, CARD_ENCHANTMENT, CARD_SORCERY, CARD_TYPE_COUNT };
+/* Format 1 stores its four types of card as numbers. */
+enum { STORED_TYPE_COUNT = 4 };
 
 struct card {
     const char *name;
-    int type; /* enum card_type */
-    int zone; /* enum card_zone */
+    int stored_type; /* see card_type */
+    int zone;        /* enum card_zone */
     int owner;
     int order;        /* lower is nearer the top of a deck, or earlier in a pool */
     int cooling;      /* it cannot be chosen as a destination */
     const char *text; /* these two only for a card that the content lacks */
     const char *chaos;
+    const char *other_type;
+    int seen; /* since its deck was last shuffled */
 };
 
 enum spot_kind { SPOT_NONE, SPOT_ROLL, SPOT_ARRIVAL, SPOT_CHAOS, SPOT_CARD, SPOT_KIND_COUNT };
@@ -295,6 +298,10 @@ bool state_has_variant(const struct state *state, const char *name);
 bool state_is_over(const struct state *state);
 /* 0 for a draw, or while the game goes on. */
 int state_winner(const struct state *state);
+
+/* "plane". The string must last as long as the game. */
+const char *card_type(const struct card *card);
+void card_set_type(struct card *card, const char *type);
 
 int player_counter(const struct player *player, const char *name);
 int player_commander_damage(const struct player *player, int from, int which);

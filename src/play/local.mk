@@ -1,6 +1,35 @@
 libtableside_a_SOURCES += \
 	src/play/command.c \
 	src/play/command.h \
+	src/play/commands/answer.c \
+	src/play/commands/answer.h \
+	src/play/commands/effects.c \
+	src/play/commands/history.c \
+	src/play/commands/life.c \
+	src/play/commands/players.c \
+	src/play/commands/replay.c \
+	src/play/commands/replay.h \
+	src/play/commands/rewind.c \
+	src/play/commands/rewind.h \
+	src/play/commands/rolls.c \
+	src/play/commands/slips.c \
+	src/play/commands/slips.h \
+	src/play/commands/table.c \
+	src/play/commands/turns.c \
+	src/play/journal/archive.c \
+	src/play/journal/archive.h \
+	src/play/journal/block.c \
+	src/play/journal/block.h \
+	src/play/journal/gamefile.c \
+	src/play/journal/gamefile.h \
+	src/play/journal/history.c \
+	src/play/journal/history.h \
+	src/play/journal/recap.c \
+	src/play/journal/recap.h \
+	src/play/journal/transcript.h \
+	src/play/journal/transcript_read.c \
+	src/play/journal/transcript_write.c \
+	src/play/plan.h \
 	src/play/session.c \
 	src/play/session.h \
 	src/play/session_file.c \

@@ -1,8 +1,10 @@
 /* Runs commands on a session. Its beginning, its end and its file are in session_file.c. */
+#include "play/session.h"
 #include "base/utf8.h"
 #include "game/codec/fields.h"
 #include "play/command.h"
 #include "play/session_parts.h"
+#include "rules/engine/run.h"
 #include "rules/table/start.h"
 
 #include <string.h>
@@ -21,7 +23,7 @@ void session_refresh(struct session *session)
     state_copy(&session->playable, &session->game.state);
     start_mend(&session->content, &session->playable);
     prompt_free(&session->prompt);
-    prompt_derive(&session->content, &session->playable, &session->game.pool, &session->prompt);
+    run_find_prompt(&session->content, &session->playable, &session->game.pool, &session->prompt);
     view_free(&session->view);
     view_derive(&session->content, &session->playable, &session->view);
     set_watch(session);

@@ -6,21 +6,12 @@
 #define PLAY_SESSION_H
 
 #include "base/text.h"
-#include "game/setup.h"
 #include "play/journal/history.h"
+#include "play/plan.h"
 #include "rules/engine/prompt.h"
 #include "rules/view/view.h"
 
 struct session;
-
-/* A new game as a command line or the set-up screen describes it. Everything is borrowed. */
-struct session_plan {
-    struct setup setup; /* its planes and enchantments come from the two files */
-    string_list chart_files;
-    const char *planes_file;
-    const char *enchantments_file;
-    bool shipped_only; /* leave out the user's charts folder */
-};
 
 /*
  * Saved at path, which must not exist yet; with NULL, not saved. A file that cannot be written is

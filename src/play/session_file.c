@@ -1,6 +1,7 @@
 /* How a session begins, is kept on disk, and ends. */
 #include "game/codec/fields.h"
 #include "play/journal/block.h"
+#include "play/session.h"
 #include "play/session_parts.h"
 #include "play/sources.h"
 #include "rules/table/start.h"
@@ -15,21 +16,19 @@ static bool begin(struct session *session, const struct session_plan *plan,
     struct arena names = {0};
     struct state state = {0};
     log_list log = {0};
-    setup.planes = setup.enchantments = (string_list){0};
-    setup.own_planes = plan->planes_file != NULL;
-    setup.own_enchantments = plan->enchantments_file != NULL;
-    bool done =
-        sources_load(&session->content, plan, warnings, error) &&
-        (!setup.own_planes ||
-         sources_read_deck(plan->planes_file, &names, &setup.planes, warnings, error)) &&
-        (!setup.own_enchantments || sources_read_deck(plan->enchantments_file, &names,
-                                                      &setup.enchantments, warnings, error)) &&
-        start_game(&session->content, &setup, &session->game.pool, &state, &log, error) &&
-        session_record(session, "new", &state, &log, 0, error);
+    setup.decks.at = arena_alloc(&names, (size_t)setup.decks.count * sizeof *setup.decks.at);
+    bool done = sources_load(&session->content, plan, false, warnings, error);
+    for (int i = 0; done && i < setup.decks.count; i++) {
+        setup.decks.at[i] = plan->setup.decks.at[i];
+        done = sources_read_deck(&setup.decks.at[i], &names, warnings, error);
+    }
+    done = done &&
+           start_game(&session->content, &setup, &session->game.pool, &state, &log, error) &&
+           session_record(session, "new", &state, &log, 0, error);
     state_free(&state);
     VEC_FREE(&log);
-    VEC_FREE(&setup.planes);
-    VEC_FREE(&setup.enchantments);
+    VEC_EACH (struct deck_order, order, &setup.decks)
+        VEC_FREE(&order->names);
     arena_free(&names);
     return done;
 }

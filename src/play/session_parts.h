@@ -4,8 +4,9 @@
 
 #include "play/journal/gamefile.h"
 #include "play/journal/transcript.h"
-#include "play/session.h"
 #include "play/stopwatch.h"
+#include "rules/engine/prompt.h"
+#include "rules/view/view.h"
 
 struct session {
     struct content content;

@@ -3,13 +3,16 @@
 #define PLAY_SOURCES_H
 
 #include "play/journal/transcript.h"
-#include "play/session.h"
+#include "play/plan.h"
 
-/* Fills an empty content, which the caller frees whatever the result. */
-bool sources_load(struct content *content, const struct session_plan *plan,
+/*
+ * Fills an empty content, which the caller frees whatever the result; with every_variant, not only
+ * with the plan's. A broken file of the user's that the plan can do without gets a warning.
+ */
+bool sources_load(struct content *content, const struct session_plan *plan, bool every_variant,
                   const struct warnings *warnings, struct error *error);
-/* Adds a name in the arena for each card of a decklist. */
-bool sources_read_deck(const char *path, struct arena *arena, string_list *names,
+/* Reads the order's file into its names, which are put in the arena. */
+bool sources_read_deck(struct deck_order *order, struct arena *arena,
                        const struct warnings *warnings, struct error *error);
 
 /*

@@ -1,6 +1,12 @@
 libtableside_a_SOURCES += \
+	src/rules/command/call.c \
+	src/rules/command/call.h \
+	src/rules/command/decks.c \
+	src/rules/command/decks.h \
 	src/rules/decks/deck.c \
 	src/rules/decks/deck.h \
+	src/rules/decks/pile.c \
+	src/rules/decks/pile.h \
 	src/rules/decks/stock.c \
 	src/rules/decks/stock.h \
 	src/rules/engine/agenda.c \
@@ -15,6 +21,10 @@ libtableside_a_SOURCES += \
 	src/rules/engine/prompt.h \
 	src/rules/engine/rules.c \
 	src/rules/engine/rules.h \
+	src/rules/engine/run.c \
+	src/rules/engine/run.h \
+	src/rules/engine/variants.c \
+	src/rules/engine/variants.h \
 	src/rules/engine/verb.c \
 	src/rules/engine/verb.h \
 	src/rules/rolls/response.c \
@@ -35,10 +45,14 @@ libtableside_a_SOURCES += \
 	src/rules/script/scope.h \
 	src/rules/script/script.c \
 	src/rules/script/script.h \
+	src/rules/table/counter.c \
+	src/rules/table/counter.h \
 	src/rules/table/death.c \
 	src/rules/table/death.h \
 	src/rules/table/effect.c \
 	src/rules/table/effect.h \
+	src/rules/table/fact.c \
+	src/rules/table/fact.h \
 	src/rules/table/house.c \
 	src/rules/table/house.h \
 	src/rules/table/life.c \
@@ -51,11 +65,16 @@ libtableside_a_SOURCES += \
 	src/rules/table/seats.h \
 	src/rules/table/start.c \
 	src/rules/table/start.h \
+	src/rules/table/terms.c \
+	src/rules/table/terms.h \
 	src/rules/table/turn.c \
 	src/rules/table/turn.h \
+	src/rules/verbs/decks.c \
 	src/rules/verbs/effects.c \
 	src/rules/verbs/flow.c \
 	src/rules/verbs/life.c \
 	src/rules/verbs/questions.c \
 	src/rules/verbs/rolls.c \
-	src/rules/verbs/turns.c
+	src/rules/verbs/turns.c \
+	src/rules/view/view.c \
+	src/rules/view/view.h

@@ -3,7 +3,6 @@
 #include "ui/actions.h"
 #include "ui/games.h"
 #include "ui/input/echo.h"
-#include "ui/input/usage.h"
 #include "ui/overlays/overlays.h"
 #include "ui/setup/setup.h"
 
@@ -77,7 +76,7 @@ static bool perform(struct app *app, const struct request *request)
             action->look(&app->dashboard, context->session, action->step);
         return action->look || app_carry_out(app, action->run(context));
     }
-    if (asks && usage_has_blanks(text))
+    if (asks && usage_leaves_blanks(text))
         return app_carry_out(app, form_open(context, request->title, text));
     if (asks && form_is_needed(context, text))
         return app_carry_out(app, form_open_command(context, request->title, text));

@@ -73,11 +73,15 @@ static bool is_sound(const char *text)
 
 START_TEST(every_command_has_a_sound_usage)
 {
-    static const char *const unsound[] = {"[P", "P]", "[[P]]", "a||b", "PLAYER", "[P N]", "[a b c]"};
+    static const char *const unsound[] = {"[P",     "P]",    "[[P]]",  "a||b",
+                                          "PLAYER", "[P N]", "[a b c]"};
     for (int i = 0; i < COUNT_OF(unsound); i++)
         ck_assert_msg(!is_sound(unsound[i]), "%s", unsound[i]);
-    for (int i = 0; command_at(i); i++)
-        ck_assert_msg(is_sound(command_at(i)->usage), "%s", command_at(i)->name);
+    command_list commands = {0};
+    command_list_all(NULL, NULL, &commands);
+    VEC_EACH (const struct command, command, &commands)
+        ck_assert_msg(is_sound(command->usage), "%s", command->name);
+    VEC_FREE(&commands);
 }
 END_TEST
 

@@ -1,6 +1,7 @@
 /* Holds tableside-charts(5) to the program. Its literal blocks are whole files or lists of steps.
  */
 #include "base/file.h"
+#include "data/content/load.h"
 #include "rules/script/check.h"
 #include "support/support.h"
 
@@ -57,7 +58,8 @@ static void add_as_file(struct text *file, const char *example)
         text_add(file, example);
         return;
     }
-    text_add(file, "variant: example\naids:\n- command: example\n  name: Example\n  do:\n  ");
+    text_add(file, "variant: example\nsteps: {toll: [lose: 1]}\nfacts: {hunger: {name: Hunger}}\n"
+                   "aids:\n- command: example\n  name: Example\n  do:\n  ");
     for (; *example; example++)
         text_add_chars(file, *example == '\n' ? "\n  " : example, *example == '\n' ? 3 : 1);
 }

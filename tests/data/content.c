@@ -1,5 +1,6 @@
 #include "data/content/content.h"
 #include "base/text.h"
+#include "data/content/load.h"
 #include "support/support.h"
 
 #include <string.h>
@@ -149,11 +150,11 @@ static const struct {
     {CHANGES ROW("1-2", "A") ROW("2", "B"), 4, "overlaps"},
     {CHANGES ROW("1", "A") "dice: d6\n", 4, "keeps the chart's 1d10"},
     {CHANGES ROW("1", "A") "rows: {}\n", 4, "either rows or replace-rows"},
-    {CARDS "  - {name: A, type: plane}\n  - {name: B, type: land}\n", 4, "no type of card"},
+
     {CARDS "  - {name: A}\n", 3, "\"type\" is missing"},
-    {CARDS "  - {name: A, type: plane, do: [end]}\n", 3, "\"do\" does nothing on this plane"},
-    {CARDS "  - {name: A, type: sorcery, when: {}}\n", 3, "\"when\" does nothing"},
-    {CARDS "  - {name: A, type: enchantment, chaos: x}\n", 3, "only a plane"},
+    {"variant: v\ndecks:\n  d:\n    types: {t: flips}\n", 4, "stays, replaces or resolves"},
+    {"variant: v\nhouse-rules:\n  r:\n    text: R\n", 3, "choices"},
+    {"variant: v\naids:\n- command: c\n  name: C\n  takes: P [N\n", 5, "no arguments"},
     {AIDS("v") "  - {name: A}\n", 3, "\"command\" is missing"},
     {AIDS("v") "  - {name: A, command: x}\n  - {name: B, command: X}\n", 4, "already has"},
 };
@@ -206,8 +207,8 @@ START_TEST(a_card_takes_the_place_of_its_namesake)
     ck_assert_str_eq(card->text, "");
     add(CARDS "  - {name: AETHER CAFE, type: phenomenon}\n");
     ck_assert_int_eq(content.cards.count, 2);
-    ck_assert_int_eq(content.cards.at[0]->kind, ENTRY_PHENOMENON);
-    ck_assert_int_eq(content.cards.at[1]->kind, ENTRY_SORCERY);
+    ck_assert_str_eq(content.cards.at[0]->type, "phenomenon");
+    ck_assert_str_eq(content.cards.at[1]->type, "sorcery");
     ck_assert_ptr_null(content_card(&content, "C"));
     ck_assert_ptr_null(content_card(&content, NULL));
 }
@@ -231,7 +232,7 @@ END_TEST
 
 START_TEST(only_the_shipped_files_that_a_game_needs_are_read)
 {
-    ck_assert(content_add_shipped(&content, (const char *[]){"Ignition", "chess", NULL}, &error));
+    ck_assert(content_add_shipped(&content, (const char *[]){"Planes", "chess", NULL}, &error));
     ck_assert_str_eq(content_chart(&content, "chaos")->dice_text, "1d200");
     ck_assert_int_eq(content_chart(&content, "ewl")->rows.count, 20);
     ck_assert_int_eq(content_chart(&content, "persona")->rows.count, 20);
@@ -249,7 +250,7 @@ START_TEST(the_users_files_are_read_in_order_of_name)
     support_write(".config/tableside/charts/a.yaml", OMENS);
     support_write(".config/tableside/charts/a.yaml~", "a backup");
     support_write(".config/tableside/charts/.#a.yaml", "an editor's lock");
-    ck_assert_msg(content_add_users(&content, NULL, &error), "%s", error.message);
+    content_add_users(&content);
     assert_rows("omens/1=1 Sky|omens/2=2-10 N");
 }
 END_TEST

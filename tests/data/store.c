@@ -34,6 +34,9 @@ static const struct {
     {"Zz", NULL},
 };
 
+static const struct card_type every_type[] = {
+    {"plane", TURNING_REPLACES, true}, {"phenomenon"}, {"enchantment"}, {"sorcery"}, {0}};
+
 START_TEST(cards_are_found_by_name_or_face)
 {
     install_invented_cards();
@@ -113,23 +116,23 @@ END_TEST
 START_TEST(imported_cards_are_playable)
 {
     struct entry card = {0};
-    ck_assert(!imported_playable("Glass Steppe", &arena, &card));
+    ck_assert(!imported_playable("Glass Steppe", every_type, &arena, &card));
     install_invented_cards();
-    ck_assert(imported_playable("glass steppe", &arena, &card));
-    ck_assert_int_eq(card.kind, ENTRY_PLANE);
+    ck_assert(imported_playable("glass steppe", every_type, &arena, &card));
+    ck_assert_str_eq(card.type, "plane");
     ck_assert_str_eq(card.name, "Glass Steppe");
     ck_assert_str_eq(card.text, "Creatures have reach.");
     ck_assert_str_eq(card.chaos,
                      "Whenever chaos ensues, choose one \u2014 \u2022 Scry 1. \u2022 Mill a card.");
-    ck_assert(imported_playable("Jotun Hymn", &arena, &card));
-    ck_assert_int_eq(card.kind, ENTRY_ENCHANTMENT);
+    ck_assert(imported_playable("Jotun Hymn", every_type, &arena, &card));
+    ck_assert_str_eq(card.type, "enchantment");
     ck_assert_str_eq(card.text, "Flash. Creatures have vigilance.");
     ck_assert_ptr_null(card.chaos);
-    ck_assert(imported_playable("Sudden Fold", &arena, &card));
-    ck_assert_int_eq(card.kind, ENTRY_PHENOMENON);
-    ck_assert(imported_playable("Flow!", &arena, &card));
-    ck_assert_int_eq(card.kind, ENTRY_SORCERY);
-    ck_assert(!imported_playable("Ash Imp", &arena, &card));
+    ck_assert(imported_playable("Sudden Fold", every_type, &arena, &card));
+    ck_assert_str_eq(card.type, "phenomenon");
+    ck_assert(imported_playable("Flow!", every_type, &arena, &card));
+    ck_assert_str_eq(card.type, "sorcery");
+    ck_assert(!imported_playable("Ash Imp", every_type, &arena, &card));
 }
 END_TEST
 

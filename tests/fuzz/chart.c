@@ -1,7 +1,9 @@
 /* A chart, card or variant file. What loads is played, since it must not fail in a game. */
 #include "fuzz/fuzz.h"
 
+#include "base/name.h"
 #include "base/words.h"
+#include "data/content/load.h"
 #include "rules/script/check.h"
 
 #include <string.h>
@@ -43,8 +45,9 @@ static void set_off(struct session *session, const struct entry *entry)
         words_add(&line, entry->command);
         text_add(&line, entry->card_prompt ? " A Card" : " A");
     } else {
-        bool planar = entry->kind == ENTRY_PLANE || entry->kind == ENTRY_PHENOMENON;
-        text_add(&line, planar ? "plane" : "enchantment");
+        text_add(&line, name_contains("plane phenomenon", entry->type ? entry->type : "")
+                            ? "plane"
+                            : "enchantment");
         words_add(&line, entry->name);
     }
     fuzz_submit(session, text_string(&line));

@@ -5,6 +5,7 @@
 #include "games/random_player.h"
 #include "games/random_referee.h"
 #include "play/journal/recap.h"
+#include "rules/engine/variants.h"
 #include "rules/table/house.h"
 
 #include <ctype.h>
@@ -47,14 +48,22 @@ static int number_from_environment(const char *name, int fallback)
 /* Consecutive seeds go through every combination. */
 static void choose_variants(int seed, string_list *variants)
 {
-    static const char *const either_way[] = {VARIANT_CHAOS, VARIANT_ENCHANTMENTCHASE, "chess",
-                                             "romus"};
-    static const char *const exclusive[] = {NULL, VARIANT_IGNITION, VARIANT_PLANECHASE};
+    static const char *const either_way[] = {"chaos", "enchantmentchase", "chess", "romus"};
+    static const char *const exclusive[] = {NULL, "ignition", "planechase"};
     for (int i = 0; i < COUNT_OF(either_way); i++, seed /= 2)
         if (seed % 2)
             *VEC_ADD(variants) = either_way[i];
     if (seed % COUNT_OF(exclusive))
         *VEC_ADD(variants) = exclusive[seed % COUNT_OF(exclusive)];
+}
+
+static void choose_rules(struct game *game, const struct house_option *option)
+{
+    for (; option && option->name; option++)
+        for (const struct house_choice *choice = option->choices + 1; choice->value; choice++)
+            if (one_in(&game->random, 5))
+                *VEC_ADD(&game->plan.setup.rules) =
+                    arena_format(&game->arena, "%s=%s", option->name, choice->value);
 }
 
 static void choose_setup(struct game *game, int seed)
@@ -70,11 +79,8 @@ static void choose_setup(struct game *game, int seed)
     int players = FEWEST_PLAYERS + any_below(&game->random, MOST_PLAYERS - FEWEST_PLAYERS + 1);
     for (int i = 0; i < players; i++)
         *VEC_ADD(&setup->players) = names[i];
-    for (const struct house_option *option = house_options; option->name; option++)
-        for (int i = 1; option->values[i]; i++)
-            if (one_in(&game->random, 5))
-                *VEC_ADD(&setup->rules) =
-                    arena_format(&game->arena, "%s=%s", option->name, option->values[i]);
+    for (int i = 0; variants_built_in[i]; i++)
+        choose_rules(game, variants_built_in[i]->house_options);
 }
 
 static void add_list_option(struct text *line, const char *name, const string_list *items)

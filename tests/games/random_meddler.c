@@ -3,6 +3,7 @@
 
 #include "base/usage.h"
 #include "play/command.h"
+#include "rules/engine/variants.h"
 #include "rules/table/house.h"
 
 struct meddler {
@@ -149,15 +150,26 @@ static void add_dice(struct meddler *meddler)
 
 static void add_rule(struct meddler *meddler)
 {
-    int options = 1;
+    VEC(const struct house_option *) options = {0};
+    VARIANTS_EACH_ON (variant, session_content(meddler->session), meddler->state)
+        for (const struct house_option *option = variant->house_options; option && option->name;
+             option++)
+            *VEC_ADD(&options) = option;
+    const struct house_option *option = options.at ? ANY_IN(meddler, &options) : NULL;
     int values = 1;
-    while (house_options[options].name)
-        options++;
-    const struct house_option *option = &house_options[any_below(meddler->random, options)];
-    while (option->values[values])
+    while (option && option->choices[values].value)
         values++;
-    text_add_format(meddler->line, " %s=%s", option->name,
-                    option->values[any_below(meddler->random, values)]);
+    if (option)
+        text_add_format(meddler->line, " %s=%s", option->name,
+                        option->choices[any_below(meddler->random, values)].value);
+    VEC_FREE(&options);
+}
+
+static void add_deck(struct meddler *meddler)
+{
+    const struct view *view = session_view(meddler->session);
+    words_add(meddler->line,
+              view->decks.count ? ANY_IN(meddler, &view->decks).deck->name : "planes");
 }
 
 static void add_record(struct meddler *meddler)
@@ -185,7 +197,7 @@ static const struct placeholder {
     {"PLANE", add_card},       {"CARD", add_card},     {"DICE", add_dice},
     {"ENCHANTMENT", add_card}, {"RULE", add_rule},     {"RECORD", add_record},
     {"NAME", add_name},        {"TEXT", add_text},     {"X", add_answer},
-    {"COMMAND", add_command},  {"R", add_player},
+    {"COMMAND", add_command},  {"R", add_player},      {"DECK", add_deck},
 };
 
 static void add_word(struct meddler *meddler, const char *token)
@@ -219,16 +231,13 @@ static void add_arguments(struct meddler *meddler, const char *text)
 
 static void add_command(struct meddler *meddler)
 {
-    const struct content *content = session_content(meddler->session);
-    const struct entry *aid = content->variants.count ? ANY_IN(meddler, &content->variants) : NULL;
-    int count = 1;
-    while (command_at(count))
-        count++;
-    const char *name = aid && aid->kind == ENTRY_AID && one_in(meddler->random, 4)
-                           ? aid->command
-                           : command_at(any_below(meddler->random, count))->name;
-    words_add(meddler->line, name);
-    add_arguments(meddler, command_named(content, meddler->state, name).usage);
+    command_list commands = {0};
+    command_list_all(session_content(meddler->session),
+                     one_in(meddler->random, 10) ? NULL : meddler->state, &commands);
+    struct command command = ANY_IN(meddler, &commands);
+    VEC_FREE(&commands);
+    words_add(meddler->line, command.name);
+    add_arguments(meddler, command.usage);
 }
 
 void player_meddle(struct random *random, const struct session *session, struct text *line)

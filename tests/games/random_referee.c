@@ -70,7 +70,7 @@ static bool check_card(const struct session *session, int number, struct error *
                          shown);
     if (card->zone == ZONE_REVEALED && !state->agenda.count && !state_is_over(state))
         return error_set(fault, "%s was revealed and never put back", card->name);
-    if (card->zone == ZONE_GONE && !state_has_variant(state, VARIANT_IGNITION))
+    if (card->zone == ZONE_GONE && !state_has_variant(state, "ignition"))
         return error_set(fault, "%s has left a shared deck", card->name);
     for (int i = 0; card->zone == ZONE_DESTINATION && i < number - 1; i++)
         if (state->cards.at[i].zone == ZONE_DESTINATION && state->cards.at[i].owner == card->owner)

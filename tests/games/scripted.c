@@ -2,6 +2,7 @@
 #include "support/support.h"
 
 #include "base/words.h"
+#include "cli/options.h"
 #include "game/codec/fields.h"
 #include "games/scripted_check.h"
 #include "games/scripted_read.h"
@@ -47,62 +48,33 @@ static const char *beside_script(struct run *run, const char *name)
     return arena_format(&run->arena, "%.*s%s", slash ? (int)(slash + 1 - file) : 0, file, name);
 }
 
-static void replace_list(struct run *run, string_list *list, const char *items)
-{
-    list->count = 0;
-    if (!string_equal(items, "none"))
-        words_split_commas(items, &run->arena, list);
-}
-
-static void read_option(struct run *run, struct session_plan *plan, const char *name,
-                        const char *value)
-{
-    long long number;
-    if (string_equal(name, "--players"))
-        replace_list(run, &plan->setup.players, value);
-    else if (string_equal(name, "--with"))
-        replace_list(run, &plan->setup.variants, value);
-    else if (string_equal(name, "--first"))
-        plan->setup.first = value;
-    else if (string_equal(name, "--seed"))
-        plan->setup.seed = value;
-    else if (string_equal(name, "--life") && string_to_number(value, &number))
-        plan->setup.life = (int)number;
-    else if (string_equal(name, "--rule"))
-        *VEC_ADD(&plan->setup.rules) = value;
-    else if (string_equal(name, "--chart"))
-        *VEC_ADD(&plan->chart_files) = beside_script(run, value);
-    else if (string_equal(name, "--planes"))
-        plan->planes_file = beside_script(run, value);
-    else if (string_equal(name, "--enchantments"))
-        plan->enchantments_file = beside_script(run, value);
-    else
-        require(run, false, arena_format(&run->arena, "%s %s is no option", name, value));
-}
-
 static void start(struct run *run)
 {
-    struct session_plan plan = {.setup = {.life = DEFAULT_LIFE, .seed = "1"}};
+    struct options options = {0};
     struct words words = {0};
     struct error error = {0};
+    VEC(char *) arguments = {0};
     run->step = &run->script->options;
-    replace_list(run, &plan.setup.players, "A,B,C,D");
-    replace_list(run, &plan.setup.variants, VARIANT_CHAOS);
-    require(run, words_split(run->step->text, &words, &error), error.message);
-    require(run, words.list.count % 2 == 0, "each option takes one value");
-    for (int i = 0; i < words.list.count; i += 2)
-        read_option(run, &plan, words.list.at[i].text, words.list.at[i + 1].text);
+    const char *line = arena_format(&run->arena, "--players A,B,C,D --seed 1 %s", run->step->text);
+    require(run, words_split(line, &words, &error), error.message);
+    VEC_EACH (const struct word, word, &words.list)
+        *VEC_ADD(&arguments) = arena_string(&run->arena, word->text);
+    *VEC_ADD(&arguments) = NULL;
+    require(run, options_parse(&options, arguments.at, OPTIONS_GAME | OPTIONS_CONTENT, &error),
+            error.message);
+    VEC_EACH (const char *, file, &options.plan.chart_files)
+        *file = beside_script(run, *file);
+    VEC_EACH (struct deck_order, order, &options.plan.setup.decks)
+        order->file = beside_script(run, order->file);
 
-    run->session = session_new(&plan, NULL, NULL, &error);
+    run->session = session_new(&options.plan, NULL, NULL, &error);
     struct text problem = {0};
     error_format(&error, &problem);
     require(run, run->session != NULL, text_string(&problem));
     text_free(&problem);
     words_free(&words);
-    VEC_FREE(&plan.setup.players);
-    VEC_FREE(&plan.setup.variants);
-    VEC_FREE(&plan.setup.rules);
-    VEC_FREE(&plan.chart_files);
+    VEC_FREE(&arguments);
+    options_free(&options);
 }
 
 static void expect_accepted(const struct run *run, const char *command)

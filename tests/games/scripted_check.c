@@ -204,7 +204,7 @@ static void see_planes(struct look *look)
 
 static void see_enchantments(struct look *look)
 {
-    see_names(look, EFFECT_ENCHANTMENT);
+    see_names(look, EFFECT_CARD);
 }
 
 static void see_due_lines(struct look *look)
@@ -220,6 +220,14 @@ static void see_zone_lines(struct look *look)
             arena_format(&look->arena, "%s %s %s %s %s %s",
                          effect->owner ? state_name(look->state, effect->owner) : "", effect->name,
                          effect->text, effect->counters, effect->notes, effect->ending));
+}
+
+static void see_fact_lines(struct look *look)
+{
+    VEC_EACH (const struct fact_view, fact, &look->view->facts)
+        see(look,
+            arena_format(&look->arena, "%s %s: %s", fact->name,
+                         fact->player ? state_name(look->state, fact->player) : "", fact->words));
 }
 
 static void see_log_lines(struct look *look)
@@ -266,6 +274,8 @@ static const struct check {
     {"enchantments", see_enchantments},
     {"due", see_due_lines, .comparison = SOME_HOLDS},
     {"zone", see_zone_lines, .comparison = SOME_HOLDS},
+    {"fact", see_fact_lines, .comparison = SOME_HOLDS},
+    {"no-fact", see_fact_lines, .comparison = NONE_HOLDS},
     {"log", see_log_lines, .comparison = SOME_HOLDS},
     {"no-due", see_due_lines, .comparison = NONE_HOLDS},
     {"no-zone", see_zone_lines, .comparison = NONE_HOLDS},

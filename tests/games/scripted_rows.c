@@ -3,6 +3,7 @@
 
 #include "base/words.h"
 #include "data/content/content.h"
+#include "data/content/load.h"
 #include "games/scripted_read.h"
 
 /* The row that a title such as "chaos 81 Pestilence" names, or NULL. */

@@ -27,22 +27,24 @@ static struct player players[] = {
      .out_turn = 1, .spite_used = 1, .corrections = 1, .counters = LIST(grahame)},
 };
 
+enum { PLANE = 0, ENCHANTMENT = 2 }; /* as format 1 stores them */
+
 static struct card cards[] = {
-    {"Ash", CARD_PLANE, ZONE_POOL, ANN, .order = 29, .cooling = 1},
-    {"Bog", CARD_PLANE, ZONE_DESTINATION, ANN, .order = 7},
-    {"Crag", CARD_PLANE, ZONE_POOL, ANN, .order = 8},
-    {"Glow", CARD_ENCHANTMENT, ZONE_FACE_UP, .order = 27},
-    {"Hush", CARD_ENCHANTMENT, ZONE_FACE_UP, .order = 28},
-    {"Bog", CARD_PLANE, ZONE_FACE_UP, BO, .order = 10},
-    {"Dune", CARD_PLANE, ZONE_DESTINATION, BO, .order = 12, .text = "It is dry.",
+    {"Ash", PLANE, ZONE_POOL, ANN, .order = 29, .cooling = 1},
+    {"Bog", PLANE, ZONE_DESTINATION, ANN, .order = 7},
+    {"Crag", PLANE, ZONE_POOL, ANN, .order = 8},
+    {"Glow", ENCHANTMENT, ZONE_FACE_UP, .order = 27},
+    {"Hush", ENCHANTMENT, ZONE_FACE_UP, .order = 28},
+    {"Bog", PLANE, ZONE_FACE_UP, BO, .order = 10},
+    {"Dune", PLANE, ZONE_DESTINATION, BO, .order = 12, .text = "It is dry.",
      .chaos = "Whenever chaos ensues, drift."},
-    {"Crag", CARD_PLANE, ZONE_POOL, BO, .order = 14},
-    {"Crag", CARD_PLANE, ZONE_DESTINATION, ZOE, .order = 16},
-    {"Ash", CARD_PLANE, ZONE_POOL, ZOE, .order = 18},
-    {"Bog", CARD_PLANE, ZONE_POOL, ZOE, .order = 20},
-    {"Bog", CARD_PLANE, ZONE_GONE, DI, .order = 22},
-    {"Crag", CARD_PLANE, ZONE_GONE, DI, .order = 24},
-    {"Ash", CARD_PLANE, ZONE_GONE, DI, .order = 26},
+    {"Crag", PLANE, ZONE_POOL, BO, .order = 14},
+    {"Crag", PLANE, ZONE_DESTINATION, ZOE, .order = 16},
+    {"Ash", PLANE, ZONE_POOL, ZOE, .order = 18},
+    {"Bog", PLANE, ZONE_POOL, ZOE, .order = 20},
+    {"Bog", PLANE, ZONE_GONE, DI, .order = 22},
+    {"Crag", PLANE, ZONE_GONE, DI, .order = 24},
+    {"Ash", PLANE, ZONE_GONE, DI, .order = 26},
 };
 
 static struct effect effects[] = {
@@ -50,9 +52,9 @@ static struct effect effects[] = {
     {TIDE, EFFECT_LASTING, "Tide", .group = "Weather", .entry = "chaos/2", .path = "do/0",
      .owner = ANN, .until = UNTIL_TURNS, .turns = 2, .ends_with_owner = 1, .origin = 7,
      .began_turn = 1, .began_phase = PHASE_CHAOS},
-    {13, EFFECT_ENCHANTMENT, "Glow", .entry = "card/Glow", .card = 4, .began_turn = 1,
+    {13, EFFECT_CARD, "Glow", .entry = "card/Glow", .card = 4, .began_turn = 1,
      .began_phase = PHASE_MAIN},
-    {15, EFFECT_ENCHANTMENT, "Hush", .entry = "card/Hush", .card = 5, .began_turn = 1,
+    {15, EFFECT_CARD, "Hush", .entry = "card/Hush", .card = 5, .began_turn = 1,
      .began_phase = PHASE_MAIN},
     {17, EFFECT_PLANE, "Bog", .entry = "card/Bog", .card = 6, .began_turn = 1,
      .began_phase = PHASE_MAIN},

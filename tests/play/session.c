@@ -1,5 +1,6 @@
 #include "game/codec/fields.h"
 #include "play/table.h"
+#include "rules/table/start.h"
 
 #include <time.h>
 #include <unistd.h>
@@ -146,7 +147,9 @@ START_TEST(a_game_keeps_the_charts_it_began_with)
     const char *players[] = {"Ann", "Bo"};
     struct session_plan plan = {.setup = {.players = {players, 2}, .life = 20}};
     struct error error;
+    *VEC_ADD(&plan.chart_files) = support_temporary(file);
     ck_assert(!session_new(&plan, support_temporary("second"), NULL, &error));
+    VEC_FREE(&plan.chart_files);
     ck_assert_contains(error.file, "omens.yaml");
     ck_assert_int_eq(error.line, 3);
     ck_assert_int_ne(access(support_temporary("second"), F_OK), 0);
@@ -157,13 +160,64 @@ START_TEST(a_game_keeps_the_charts_it_began_with)
 }
 END_TEST
 
+static void count_warning(void *count, const struct error *warning)
+{
+    *(int *)count += strstr(warning->message, "left out") != NULL;
+}
+
+static const struct {
+    const char *text, *variant;
+    bool is_needed;
+} broken_files[] = {
+    {"chart: omens\ndice: d2\nrows: {1: {name: Gap, text: x}}", "chaos", false},
+    {"chart: omens\ndice: d1\nrows: {1: {name: Typo, text: x, do: [gian: 1]}}", "chaos", false},
+    {"[", "chaos", false},
+    {"chart: wacky\nreplace-rows: {1: {name: Low, text: x}}", "chaos", true},
+    {"chart: wacky\nreplace-rows: {1: {name: Low, text: x}}", "chess", false},
+    {"variant: mine\naids: 3", "mine", true},
+    {"variant: mine\naids: 3", "chaos", false},
+    {"cards: mine\nlist: [{name: A}]", "planechase", true},
+    {"cards: mine\nlist: [{name: A}]", "chaos", false},
+};
+
+START_TEST(a_broken_file_stops_only_the_games_that_need_it)
+{
+    const char *players[] = {"Ann", "Bo"};
+    const char *variant = broken_files[_i].variant;
+    struct session_plan plan = {
+        .setup = {.players = {players, 2}, .life = 20, .variants = {&variant, 1}}};
+    int warnings = 0;
+    struct error error;
+    support_write(".config/tableside/charts/mine.yaml", broken_files[_i].text);
+    struct session *session =
+        session_new(&plan, NULL, &(struct warnings){count_warning, &warnings}, &error);
+    ck_assert_int_eq(session == NULL, broken_files[_i].is_needed);
+    ck_assert_int_eq(warnings, !broken_files[_i].is_needed);
+    if (!session)
+        ck_assert_contains(error.file, "mine.yaml");
+    session_close(session);
+}
+END_TEST
+
+START_TEST(a_name_needs_a_visible_character)
+{
+    struct error error;
+    ck_assert(!start_check_name("\xe2\x80\x8b\xc2\xa0", &error));
+    ck_assert(!start_check_name("\xe3\x85\xa4", &error));
+    ck_assert(start_check_name("\xe2\x80\x8b李", &error));
+}
+END_TEST
+
 START_TEST(a_decklist_gives_a_card_for_each_copy)
 {
     const char *players[] = {"Ann", "Bo"};
     const char *variants[] = {"planechase"};
     struct session_plan plan = {
         .setup = {.players = {players, 2}, .variants = {variants, 1}, .life = 20},
-        .planes_file = support_write("deck", "2 Akoum\nAgyrem\nSideboard\n1 Bant\n"),
+        .setup.decks = {&(struct deck_order){
+                            .deck = "planes",
+                            .file = support_write("deck", "2 Akoum\nAgyrem\nSideboard\n1 Bant\n")},
+                        1},
     };
     struct error error;
     struct session *session = session_new(&plan, NULL, NULL, &error);
@@ -209,5 +263,8 @@ Suite *test_suite(void)
     tcase_add_test(tests, a_game_keeps_the_charts_it_began_with);
     tcase_add_test(tests, a_decklist_gives_a_card_for_each_copy);
     tcase_add_test(tests, the_clock_counts_only_play);
+    tcase_add_loop_test(tests, a_broken_file_stops_only_the_games_that_need_it, 0,
+                        COUNT_OF(broken_files));
+    tcase_add_test(tests, a_name_needs_a_visible_character);
     return suite;
 }

@@ -53,8 +53,7 @@ static bool may_include(const char *path, const char *header)
         return false;
     if (strstr(header, "curses") || string_equal(header, "term.h"))
         return string_equal(own->folder, "ui/terminal/") && string_equal(strrchr(path, '.'), ".c");
-    if (other && string_equal(own->folder, "rules/") && string_equal(other->folder, "variants/"))
-        return true;
+
     return !other || other == own || other->rank < own->rank;
 }
 
@@ -66,25 +65,6 @@ static int module_of(struct tree *tree, const char *path)
             return i;
     *VEC_ADD(&tree->modules) = (struct module){name};
     return tree->modules.count - 1;
-}
-
-/* These still have circles. */
-static bool is_tangled(const char *path)
-{
-    static const char *const tangled[] = {
-        "rules/",
-        "variants/",                   //
-        "data/content/reading",        //
-        "data/lists/decklist_formats", //
-        "data/yaml/tree",              //
-        "play/commands/call",          //
-        "play/session_parts",          //
-        "ui/panes/",                   //
-    };
-    for (int i = 0; i < COUNT_OF(tangled); i++)
-        if (string_starts_with(path, tangled[i]))
-            return true;
-    return false;
 }
 
 static void scan(struct tree *tree, const char *path, const char *source)
@@ -100,7 +80,7 @@ static void scan(struct tree *tree, const char *path, const char *source)
         if (!may_include(path, header))
             text_add_format(&tree->faults, "src/%s may not include %s\n", path, header);
         int other = module_of(tree, header);
-        if (other != own && !is_tangled(path))
+        if (other != own)
             *VEC_ADD(&tree->modules.at[own].includes) = other;
     }
 }

@@ -2,6 +2,7 @@
 #include "rules/script/check.h"
 
 #include "base/text.h"
+#include "data/content/load.h"
 #include "support/support.h"
 
 enum { FIRST_STEP_LINE = 9 };
@@ -21,6 +22,28 @@ static bool check_steps(const char *steps, struct error *error)
     text_free(&file);
     return sound;
 }
+
+static const char *const wrong_cards[][2] = {
+    {"{name: B, type: land}", "no type of card"},
+    {"{name: A, type: plane, do: [end]}", "\"do\" does nothing on this plane"},
+    {"{name: A, type: sorcery, when: {}}", "\"when\" does nothing"},
+    {"{name: A, type: enchantment, chaos: x}", "only a plane"},
+};
+
+START_TEST(a_card_suits_a_type_of_some_deck)
+{
+    struct text file = {0};
+    struct content content = {0};
+    struct error error;
+    text_add_format(&file, "cards: own\nlist:\n- %s\n", wrong_cards[_i][0]);
+    ck_assert(content_add_file(&content, support_write("own.yaml", file.chars), NULL, &error));
+    ck_assert(!check_content(&content, &error));
+    ck_assert_contains(error.message, wrong_cards[_i][1]);
+    ck_assert_int_eq(error.line, 3);
+    content_free(&content);
+    text_free(&file);
+}
+END_TEST
 
 static const struct {
     const char *steps;
@@ -45,6 +68,10 @@ static const struct {
     {"- pick: two words", 0, "cannot be a name"},
     {"- coin: d6", 0, "cannot be a name"},
     {"- effect: {counters: {x: 1d6}}", 0, "no dice can be rolled here"},
+    {"- perform: toll", 0, "no steps are called"},
+    {"- fact: hunger", 0, "no fact"},
+    {"- turn-up: skies", 0, "no deck"},
+    {"- gain: {to: everyone, amount: 1}", 0, "did you mean all?"},
     {"- count: x", 0, "no effect to work on"},
     {"- refuse: Never", 0, "no command to stop"},
     {"- effect: {when: {upkeep: [refuse: Never]}}", 0, "no command to stop"},
@@ -95,5 +122,6 @@ Suite *test_suite(void)
     Suite *suite = support_suite("check", &tests);
     tcase_add_loop_test(tests, a_wrong_step_is_refused, 0, COUNT_OF(wrong));
     tcase_add_loop_test(tests, an_unusual_step_is_accepted, 0, COUNT_OF(right));
+    tcase_add_loop_test(tests, a_card_suits_a_type_of_some_deck, 0, COUNT_OF(wrong_cards));
     return suite;
 }

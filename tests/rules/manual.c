@@ -1,6 +1,8 @@
 /* The manual has every command and house rule, and spells each command as the program does. */
 #include "base/file.h"
+#include "data/content/load.h"
 #include "play/command.h"
+#include "rules/engine/variants.h"
 #include "rules/table/house.h"
 #include "support/support.h"
 
@@ -18,7 +20,10 @@ START_TEST(the_manual_lists_the_commands_and_no_others)
 {
     struct text page = manual();
     int count = 0;
-    for (const struct command *command; (command = command_at(count)); count++) {
+    command_list commands = {0};
+    command_list_all(NULL, NULL, &commands);
+    VEC_EACH (const struct command, command, &commands) {
+        count++;
         struct text item = {0};
         text_add_format(&item, "\n.It Ic %s%s%s%s\n", command->name,
                         *command->usage ? " Li \"" : "", command->usage,
@@ -31,6 +36,7 @@ START_TEST(the_manual_lists_the_commands_and_no_others)
          (at = strstr(at + 1, "\n.It Ic ")) && at < end;)
         count--;
     ck_assert_int_eq(count, 0);
+    VEC_FREE(&commands);
     text_free(&page);
 }
 END_TEST
@@ -38,14 +44,21 @@ END_TEST
 START_TEST(the_manual_lists_the_house_rules_with_their_defaults)
 {
     struct text page = manual();
-    for (const struct house_option *option = house_options; option->name; option++) {
-        struct text item = {0};
-        text_add_format(&item, "\n.It Li %s=%s", option->name, option->values[0]);
-        for (int i = 1; !option->accepts && option->values[i]; i++)
-            text_add_format(&item, "|%s", option->values[i]);
-        ck_assert_contains(page.chars, item.chars);
-        text_free(&item);
+    struct content content = {0};
+    const struct variant *variant;
+    content_add_catalogue(&content);
+    for (int i = 0; (variant = variants_at(&content, i)); i++) {
+        for (const struct house_option *option = variant->house_options; option && option->name;
+             option++) {
+            struct text item = {0};
+            text_add_format(&item, "\n.It Li %s=%s", option->name, option->choices->value);
+            for (int j = 1; !option->accepts && option->choices[j].value; j++)
+                text_add_format(&item, "|%s", option->choices[j].value);
+            ck_assert_contains(page.chars, item.chars);
+            text_free(&item);
+        }
     }
+    content_free(&content);
     text_free(&page);
 }
 END_TEST

@@ -157,7 +157,7 @@ START_TEST(ten_enchantments_are_all_named_at_80_by_24)
     turn_up_enchantments(game, 8);
     screen_draw(game, 80, ROWS_OF_24);
     VEC_EACH (const struct effect_view, effect, &session_view(game->session)->effects) {
-        count += effect->kind == EFFECT_ENCHANTMENT;
+        count += effect->kind == EFFECT_CARD;
         ck_assert_contains(screen_pane(game, PANE_ZONE), effect->name);
     }
     ck_assert_int_eq(count, 10);

@@ -3,7 +3,6 @@
 
 #include "base/name.h"
 #include "play/command.h"
-#include "ui/input/usage.h"
 #include "ui/overlays/picker.h"
 
 #include <string.h>
@@ -82,7 +81,10 @@ static void check_reaches(const char *name)
 START_TEST(every_command_can_be_given_from_the_menu)
 {
     static const char *const before_play[] = {"pool", "deal", "decider", NULL};
-    const char *name = command_at(_i)->name;
+    command_list commands = {0};
+    command_list_all(NULL, NULL, &commands);
+    const char *name = commands.at[_i].name;
+    VEC_FREE(&commands);
     if (name_index(name, before_play) >= 0) {
         static const char *names[] = {"Ann", "Ben", "Cat"};
         static const char *variants[] = {"ignition"};
@@ -168,45 +170,6 @@ START_TEST(the_menu_leaves_out_what_this_game_lacks)
 }
 END_TEST
 
-static const struct {
-    const char *usage, *words, *next;
-} walks[] = {
-    {"WHO N [undoubled]", "", "WHO"},
-    {"WHO N [undoubled]", "Ann 5", "undoubled ."},
-    {"WHO N [undoubled]", "Ann many", ""},
-    {"[on CHART] [N]", "", "on N ."},
-    {"[on CHART] [N]", "on", "CHART"},
-    {"P PLANE... | P random | P last", "1", "PLANE random last"},
-    {"P PLANE... | P random | P last", "1 Akoum Jund", "PLANE ."},
-    {"TEXT [until turn|game|N]", "x until", "turn game N"},
-    {"[N...]", "1 2 3", "N ."},
-    {"", "", "."},
-};
-
-/* A full stop stands for "the command may end here". */
-START_TEST(a_usage_says_what_may_come_next)
-{
-    struct arena arena = {0};
-    string_list words = {0};
-    for (const char *at = walks[_i].words; *at; at += strspn(at, " ")) {
-        *VEC_ADD(&words) = arena_chars(&arena, at, strcspn(at, " "));
-        at += strcspn(at, " ");
-    }
-    struct usage_next next = {0};
-    usage_after_words(walks[_i].usage, &words, &next);
-    struct text found = {0};
-    for (int i = 0; i < next.tokens.count + next.complete; i++) {
-        text_separate(&found, " ");
-        text_add(&found, i < next.tokens.count ? next.tokens.at[i] : ".");
-    }
-    ck_assert_str_eq(text_string(&found), walks[_i].next);
-    text_free(&found);
-    usage_next_free(&next);
-    VEC_FREE(&words);
-    arena_free(&arena);
-}
-END_TEST
-
 START_TEST(the_command_history_outlasts_the_program)
 {
     rig_new(2, "none");
@@ -246,16 +209,15 @@ Suite *test_suite(void)
 {
     TCase *tests;
     Suite *suite = rig_suite("menu", &tests);
-    int commands = 0;
-    while (command_at(commands))
-        commands++;
-    tcase_add_loop_test(tests, every_command_can_be_given_from_the_menu, 0, commands);
+    command_list commands = {0};
+    command_list_all(NULL, NULL, &commands);
+    tcase_add_loop_test(tests, every_command_can_be_given_from_the_menu, 0, commands.count);
+    VEC_FREE(&commands);
     tcase_add_test(tests, every_aid_is_in_the_menu_and_the_players_menu);
     tcase_add_test(tests, an_aid_asks_for_its_card_and_offers_those_already_named);
     tcase_add_test(tests, a_form_offers_what_may_be_left_out_and_can_step_back);
     tcase_add_test(tests, a_refused_value_stays_to_be_corrected);
     tcase_add_test(tests, the_menu_leaves_out_what_this_game_lacks);
-    tcase_add_loop_test(tests, a_usage_says_what_may_come_next, 0, COUNT_OF(walks));
     tcase_add_test(tests, the_command_history_outlasts_the_program);
     tcase_add_test(tests, a_form_is_titled_by_what_was_chosen_and_seats_are_listed);
     tcase_add_test(tests, everything_in_a_players_menu_has_its_own_key);

@@ -72,7 +72,7 @@ START_TEST(variants_and_their_house_rules_are_switched)
     rig_press("space enter enter");
     ck_assert(state_has_variant(rig_state(), "planechase"));
     ck_assert(!state_has_variant(rig_state(), "ignition"));
-    ck_assert_str_eq(house_value(rig_state(), "king-loss"), "up");
+    ck_assert_int_eq(house_test(NULL, rig_state(), "king-loss-up"), 1);
 }
 END_TEST
 
@@ -230,7 +230,7 @@ START_TEST(letters_go_straight_to_names_variants_and_rules)
     rig_press("enter enter");
     ck_assert_str_eq(rig_seat(1)->name, "Ann");
     ck_assert_str_eq(rig_seat(5)->name, "Epsilon");
-    ck_assert(!state_has_variant(rig_state(), VARIANT_CHAOS));
+    ck_assert(!state_has_variant(rig_state(), "chaos"));
 }
 END_TEST
 

@@ -6,6 +6,7 @@
 #include <limits.h>
 #include <stdlib.h>
 #include <string.h>
+#include <strings.h>
 
 static void add_line(struct text *out, const char *line)
 {
@@ -42,8 +43,9 @@ void card_describe(const struct oracle_card *card, struct text *out)
 static bool holds_word(const char *words, const char *word)
 {
     size_t length = strlen(word);
-    for (const char *at = words; length && (at = strstr(at, word)); at++)
-        if ((at == words || at[-1] == ' ') && (!at[length] || at[length] == ' '))
+    for (const char *at = words; length && *at; at++)
+        if ((at == words || at[-1] == ' ') && strncasecmp(at, word, length) == 0 &&
+            (!at[length] || at[length] == ' '))
             return true;
     return false;
 }

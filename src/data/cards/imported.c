@@ -4,22 +4,13 @@
 
 #include <string.h>
 
-static bool kind_of(const struct card_face *face, enum entry_kind *kind)
+/* A later type is the more particular, as an ongoing scheme is. */
+static const struct card_type *type_of(const struct card_face *face, const struct card_type *types)
 {
-    static const struct {
-        const char *type;
-        enum entry_kind kind;
-    } playable[] = {{"Plane", ENTRY_PLANE},
-                    {"Phenomenon", ENTRY_PHENOMENON},
-                    {"Enchantment", ENTRY_ENCHANTMENT},
-                    {"Sorcery", ENTRY_SORCERY}};
-    for (int i = 0; i < COUNT_OF(playable); i++) {
-        if (card_face_is(face, playable[i].type)) {
-            *kind = playable[i].kind;
-            return true;
-        }
-    }
-    return false;
+    const struct card_type *found = NULL;
+    for (; types->name; types++)
+        found = card_face_is(face, types->name) ? types : found;
+    return found;
 }
 
 /* Today's wording and the older ones. An ability that merely causes chaos is not one. */
@@ -34,14 +25,15 @@ static bool is_chaos_ability(const char *ability)
 }
 
 /* The chaos ability comes last on a plane, with any modes that it lists. */
-static void split_abilities(const char *oracle, struct arena *arena, struct entry *card)
+static void split_abilities(const char *oracle, bool has_chaos, struct arena *arena,
+                            struct entry *card)
 {
     struct text standing = {0};
     struct text chaos = {0};
     for (const char *at = oracle; *at; at += *at == '\n') {
         size_t length = strcspn(at, "\n");
         char *ability = mem_copy_chars(at, length);
-        bool is_chaos = card->kind == ENTRY_PLANE && (chaos.length || is_chaos_ability(ability));
+        bool is_chaos = has_chaos && (chaos.length || is_chaos_ability(ability));
         struct text *part = is_chaos ? &chaos : &standing;
         text_separate(part, " ");
         text_add(part, ability);
@@ -56,19 +48,21 @@ static void split_abilities(const char *oracle, struct arena *arena, struct entr
     text_free(&chaos);
 }
 
-bool imported_playable(const char *name, struct arena *arena, struct entry *card)
+bool imported_playable(const char *name, const struct card_type *types, struct arena *arena,
+                       struct entry *card)
 {
     struct store store = {0};
     struct arena scratch = {0};
     struct oracle_card found;
     const struct card_face *face =
         store_find(&store, name, &scratch, &found) ? card_face_named(&found, name) : NULL;
-    bool playable = face && kind_of(face, &card->kind);
-    if (playable) {
+    const struct card_type *type = face ? type_of(face, types) : NULL;
+    if (type) {
+        card->type = type->name;
         card->name = arena_string(arena, face->name);
-        split_abilities(face->text, arena, card);
+        split_abilities(face->text, type->has_chaos, arena, card);
     }
     arena_free(&scratch);
     store_close(&store);
-    return playable;
+    return type != NULL;
 }

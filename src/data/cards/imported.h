@@ -5,9 +5,10 @@
 #include "data/content/content.h"
 
 /*
- * Fills in the kind, name, text and chaos of the imported plane, phenomenon, enchantment or sorcery
- * of that name, with strings in the arena. False if there is none, or no store.
+ * Fills in the type, name, text and chaos of the imported card of that name, with strings in the
+ * arena. False if there is none of these types, or no store.
  */
-bool imported_playable(const char *name, struct arena *arena, struct entry *card);
+bool imported_playable(const char *name, const struct card_type *types, struct arena *arena,
+                       struct entry *card);
 
 #endif

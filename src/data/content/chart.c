@@ -5,7 +5,7 @@
 #include <string.h>
 
 static const char *const file_keys[] = {"chart", "format",       "title", "dice",
-                                        "rows",  "replace-rows", NULL};
+                                        "rows",  "replace-rows", "steps", NULL};
 static const char *const row_keys[] = {"name",     "text",      "do",        "cost",
                                        "modes",    "help",      "at-random", "leads-to",
                                        "pickable", "responses", NULL};

@@ -10,43 +10,45 @@
 #include "base/dice.h"
 #include "base/lookup.h"
 #include "base/vec.h"
+#include "data/content/variant.h"
 #include "data/yaml/yaml.h"
 
-/* The charts that Chaos Magic itself calls for. */
+/* The charts that the rules themselves call for. */
 #define CHART_OF_PHASE "chaos"
 #define CHART_OF_WORLDS "ewl"
 
-enum entry_kind {
-    ENTRY_ROW,
-    ENTRY_PLANE,
-    ENTRY_PHENOMENON,
-    ENTRY_ENCHANTMENT,
-    ENTRY_SORCERY,
-    ENTRY_VARIANT,
-    ENTRY_AID,
-};
+enum entry_kind { ENTRY_ROW, ENTRY_CARD, ENTRY_VARIANT, ENTRY_AID, ENTRY_FACT };
 
-/* A row, card, variant or aid. */
+/* A row, card or variant, or a part of a variant. */
 struct entry {
     enum entry_kind kind;
     const char *key; /* "chaos/81" (its first number), "card/Akoum", "variant/chess", "aid/king" */
     const char *name;
-    const char *text;          /* "" if a card or variant has none */
-    const char *help;          /* or NULL */
-    int at_random;             /* how many cards it picks at random, or 0 */
-    const struct node *node;   /* the map it was read from */
+    const char *text;        /* "" if a card or variant has none */
+    const char *help;        /* or NULL */
+    int at_random;           /* how many cards it picks at random, or 0 */
+    const struct node *node; /* the map it was read from */
+    const struct node *root; /* of its file */
+    bool shipped;
     const struct chart *chart; /* of a row */
     int number;                /* a row's first */
     const char *numbers;       /* a row's, as in "7, 9-10" */
+    const char *type;          /* of a card, in lower case */
     const char *chaos;         /* a plane's chaos ability, or NULL */
-    const char *unsuitable;    /* why a plane does not suit Planar Ignition, or NULL */
-    const char *variant;       /* the name in --with, of a variant and of its aids */
+    const char *unsuitable;    /* why a plane is never dealt into a pool, or NULL */
+    const char *variant;       /* the name in --with, of a variant and of its parts */
+    const char *fact;          /* the name that a fact has in steps */
     const char *command;       /* of an aid */
+    const char *usage;         /* of its arguments */
     const char *card_prompt;   /* of an aid that takes a card's name, or NULL */
     const char *hotkey;        /* of an aid, or NULL */
 };
 
-typedef VEC(const struct entry *) entry_list;
+typedef struct entry_list {
+    const struct entry **at;
+    int count;
+    int capacity;
+} entry_list;
 
 struct chart {
     const char *name; /* in lower case */
@@ -74,28 +76,13 @@ struct source {
 struct content {
     VEC(struct chart *) charts;
     entry_list cards;    /* in file order; a later one has taken the place of its namesake */
-    entry_list variants; /* each followed by its aids */
+    entry_list variants; /* each followed by its parts */
+    VEC(const struct variant *) records; /* of those variants */
     VEC(struct source) sources;
     struct lookup card_places; /* by folded name */
     struct arena arena;
 };
 
-/* Adds a chart, card or variant file. After a failure the content is as it was. */
-bool content_add_file(struct content *content, const char *path, const struct warnings *warnings,
-                      struct error *error);
-/*
- * Adds the source, whose text is copied. Pinned text was accepted once, and is spared every check
- * that the program can run without.
- */
-bool content_add_source(struct content *content, const struct source *source, bool pinned,
-                        const struct warnings *warnings, struct error *error);
-/*
- * Adds the shipped files, or the user's own. Given the NULL-terminated names of a game's variants,
- * shipped card and variant files that it cannot need are left unread; NULL reads them all.
- */
-bool content_add_shipped(struct content *content, const char *const *variants, struct error *error);
-bool content_add_users(struct content *content, const struct warnings *warnings,
-                       struct error *error);
 void content_free(struct content *content);
 
 /* Each gives NULL if there is none, and takes NULL for a name. Keys are exact; names are not. */
@@ -103,6 +90,9 @@ const struct entry *content_entry(const struct content *content, const char *key
 const struct chart *content_chart(const struct content *content, const char *name);
 const struct entry *content_card(const struct content *content, const char *name);
 const struct entry *content_variant(const struct content *content, const char *name);
+const struct entry *content_fact(const struct content *content, const char *variant,
+                                 const char *name);
+/* Of several, the one that was added last. */
 const struct entry *content_aid(const struct content *content, const char *command);
 const struct entry *chart_row(const struct chart *chart, int number);
 

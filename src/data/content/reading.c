@@ -53,7 +53,8 @@ struct entry *reading_entry(const struct reading *reading, const struct node *ma
     if (!reading_expect_keys(reading, map, keys))
         return NULL;
     struct entry *entry = arena_alloc(&reading->content->arena, sizeof *entry);
-    *entry = (struct entry){.kind = kind, .node = map, .text = ""};
+    *entry = (struct entry){
+        .kind = kind, .node = map, .root = reading->root, .shipped = reading->shipped, .text = ""};
     const struct node *at_random = node_get(map, "at-random");
     bool done = (entry->name = reading_text(reading, map, "name")) &&
                 (kind != ENTRY_ROW || reading_text(reading, map, "text")) &&

@@ -1,5 +1,5 @@
 /*
- * The readers of each kind of content file, private to content*.c and chart*.c. Each adds to the
+ * The readers of each kind of content file, private to this folder. Each adds to the
  * content only once the whole file has passed.
  */
 #ifndef DATA_CONTENT_READING_H
@@ -11,6 +11,8 @@ enum { MOST_ENTRIES = 10000 };
 
 struct reading {
     struct content *content;
+    const struct node *root;
+    bool shipped;
     bool strict; /* false for pinned text */
     const struct warnings *warnings;
     struct error *error;
@@ -19,6 +21,13 @@ struct reading {
 bool reading_add_chart(const struct reading *reading, const struct node *root);
 bool reading_add_cards(const struct reading *reading, const struct node *root);
 bool reading_add_variant(const struct reading *reading, const struct node *root);
+
+/* The two halves of adding a list of cards. */
+bool reading_cards(const struct reading *reading, const struct node *map, entry_list *cards);
+void reading_keep_cards(const struct reading *reading, const entry_list *cards);
+/* Fills in the house rules, conflicts and decks, and adds the cards that the decks list. */
+bool reading_declarations(const struct reading *reading, struct variant *variant,
+                          entry_list *cards);
 
 /* A map, with only these keys if the reading is strict. */
 bool reading_expect_keys(const struct reading *reading, const struct node *map,

@@ -2,7 +2,8 @@
 #ifndef DATA_LISTS_DECKLIST_FORMATS_H
 #define DATA_LISTS_DECKLIST_FORMATS_H
 
-#include "data/lists/decklist.h"
+#include "base/error.h"
+#include "data/lists/decklist_entries.h"
 #include "data/lists/phrase.h"
 
 #define GROUP_MAYBE "Maybeboard"

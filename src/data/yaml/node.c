@@ -1,4 +1,4 @@
-#include "data/yaml/yaml.h"
+#include "data/yaml/node.h"
 
 #include "base/name.h"
 

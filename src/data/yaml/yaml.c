@@ -68,16 +68,21 @@ const struct node *yaml_load(struct arena *arena, const char *path, const struct
     return root;
 }
 
-static bool peek_events(yaml_parser_t *parser, const char *const *keys)
+static int peek_events(yaml_parser_t *parser, const char *const *keys, struct text *value)
 {
-    bool found = false;
+    int found = -1;
     int depth = 0;
     bool at_key = false;
+    bool done = false;
     yaml_event_t event;
-    for (int i = 0; !found && i < PEEKED_EVENTS && yaml_parser_parse(parser, &event); i++) {
+    for (int i = 0; !done && i < PEEKED_EVENTS && yaml_parser_parse(parser, &event); i++) {
         yaml_event_type_t type = event.type;
-        found = type == YAML_SCALAR_EVENT && at_key &&
-                name_index((const char *)event.data.scalar.value, keys) >= 0;
+        const char *text = type == YAML_SCALAR_EVENT ? (const char *)event.data.scalar.value : "";
+        done = found >= 0;
+        if (done && value)
+            text_add(value, text);
+        else if (!done && at_key)
+            found = name_index(text, keys);
         yaml_event_delete(&event);
         if (type == YAML_STREAM_END_EVENT || (type == YAML_SEQUENCE_START_EVENT && !depth))
             break;
@@ -88,18 +93,18 @@ static bool peek_events(yaml_parser_t *parser, const char *const *keys)
     return found;
 }
 
-bool yaml_has_key(const char *path, const char *const *keys)
+int yaml_peek(const char *path, const char *const *keys, struct text *value)
 {
     struct text text = {0};
     struct error ignored;
     yaml_parser_t parser;
-    bool found = false;
-    /* libyaml takes quadratic time over %TAG lines, which loading refuses anyway. */
+    int found =
+        -1; /* libyaml takes quadratic time over %TAG lines, which loading refuses anyway. */
     if (file_read_text(path, &text, &ignored) && !strstr(text.chars, "%TAG") &&
         yaml_parser_initialize(&parser)) {
         make_spaces_plain(&text);
         yaml_parser_set_input_string(&parser, (const unsigned char *)text.chars, text.length);
-        found = peek_events(&parser, keys);
+        found = peek_events(&parser, keys, value);
         yaml_parser_delete(&parser);
     }
     text_free(&text);

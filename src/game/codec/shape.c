@@ -147,13 +147,15 @@ static const struct shape step_shape = {SHAPE(step_fields)};
 #define OWNER struct card
 static const struct field card_fields[] = {
     {NAME(name)},
-    {ENUM(type, CARD_TYPE_COUNT)},
+    {STORED_AS("type", stored_type), FIELD_ENUM, 0, STORED_TYPE_COUNT - 1},
     {ENUM(zone, ZONE_COUNT)},
     {PLAYER_OR_NOBODY(owner)},
     {NUMBER(order, -LARGE, LARGE)},
     {FLAG(cooling)},
     {TEXT_OR_NONE(text)},
     {TEXT_OR_NONE(chaos)},
+    {TEXT_OR_NONE(other_type)},
+    {FLAG(seen)},
 };
 static const struct shape card_shape = {SHAPE(card_fields)};
 #undef OWNER

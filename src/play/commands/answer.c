@@ -70,8 +70,8 @@ static bool refuse_word(struct call *call, const char *word)
 
 static bool admit_card(struct call *call, const char *name, int *value)
 {
-    enum deck deck = call->rules->prompt.card_type == CARD_PLANE ? DECK_PLANAR : DECK_ENCHANTMENTS;
-    if (deck_find(call->state, deck, name))
+    const struct deck *deck = call->rules->prompt.deck;
+    if (pile_find(call->state, deck, name))
         return call_refuse(call, "%s has been named already; name the next card", name);
     *value = stock_admit(call->rules, deck, name);
     return *value || call_blame(call);

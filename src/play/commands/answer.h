@@ -2,7 +2,7 @@
 #ifndef PLAY_COMMANDS_ANSWER_H
 #define PLAY_COMMANDS_ANSWER_H
 
-#include "play/commands/call.h"
+#include "rules/command/call.h"
 
 /* Gives the argument to the open question, or with NULL the default. */
 bool answer_question(struct call *call, const struct argument *answer);

@@ -1,12 +1,11 @@
 /* Commands for what stands in the command zone. */
 #include "base/name.h"
-#include "play/commands/call.h"
+#include "rules/command/call.h"
 #include "rules/engine/frame.h"
-#include "rules/rolls/roll.h"
+#include "rules/engine/variants.h"
 #include "rules/script/options.h"
 #include "rules/table/effect.h"
 #include "rules/table/poll.h"
-#include "rules/table/seats.h"
 
 enum { MOST_USES = 100, MOST_TURNS = 1000 };
 
@@ -58,13 +57,13 @@ static bool use(struct call *call)
     const struct effect *effect = read_effect(call);
     if (!effect)
         return false;
-    const struct node *uses = effect_member(call->rules->content, effect, "uses");
+    const struct node *uses = terms_member(call->rules->content, effect, "uses");
     if (!node_length(uses))
         return call_refuse(call, "%s has nothing to use; annotate or end it instead", effect->name);
     int action = read_action(call, uses);
     if (action)
         effect_queue_use(call->rules, effect->id, action,
-                         call_value_or(call, "by", effect_you(call->state, effect)),
+                         call_value_or(call, "by", terms_you(call->state, effect)),
                          call_value_or(call, "times", 1));
     return action != 0;
 }
@@ -77,7 +76,7 @@ static bool end(struct call *call)
     bool is_world = effect->kind == EFFECT_WORLD;
     effect_expire(call->rules, effect->id);
     if (is_world)
-        effect_refill_world(call->rules);
+        VARIANTS_CALL(call->rules, worlds_destroyed, (call->rules));
     return true;
 }
 
@@ -143,52 +142,17 @@ static bool note(struct call *call)
     return true;
 }
 
-static const struct entry *world_row(const struct chart *chart, const char *name, int *number)
-{
-    struct error ignored;
-    if (chart && dice_read_total(&chart->dice, name, number, &ignored))
-        return chart_row(chart, *number);
-    for (int i = 0; chart && i < chart->rows.count; i++) {
-        *number = chart->rows.at[i]->number;
-        if (name_equal(chart->rows.at[i]->name, name))
-            return chart->rows.at[i];
-    }
-    return NULL;
-}
-
-static bool world(struct call *call)
-{
-    const struct chart *chart = content_chart(call->rules->content, CHART_OF_WORLDS);
-    const char *name = call_text(call, call_has(call, "N") ? "N" : "NAME");
-    struct frame roll = {.player = seats_controller(call->state), .label = "placed by hand"};
-    const struct entry *row = world_row(chart, name, &roll.number);
-    if (row) {
-        roll_begin(call->rules, row, roll, false);
-        return true;
-    }
-    if (call_has(call, "N"))
-        return call_refuse(call, "no world has the number %s; give a row's number or a name", name);
-    effect_clear_worlds(call->rules, WORLDS_ALL, 0);
-    effect_begin(call->rules, (struct effect){.kind = EFFECT_WORLD, .name = name});
-    rules_log(call->rules, LOG_EFFECT, 0, "%s is the world", name);
-    return true;
-}
-
-#define GROUP "Effects"
-
 const struct command effect_commands[] = {
-    {"use", "EFFECT [ACTION] [times N] [by P]", GROUP, "Set off what the program cannot see", NULL,
-     use, TRAIT_IN_PLAY, .lowest = 1, .highest = MOST_USES},
-    {"end", "EFFECT", GROUP, "End an effect or destroy a world", NULL, end},
-    {"note", "TEXT [for P] [until turn|next-turn|planeswalk|game|N]", GROUP,
-     "Add a note to the command zone", NULL, note, .lowest = 1, .highest = MOST_TURNS},
-    {"annotate", "EFFECT [TEXT]", GROUP, "Write on an effect", NULL, annotate},
-    {"mark", "EFFECT P [TEXT]", GROUP, "Note one player's choice on an effect", NULL, annotate,
-     TRAIT_ANYBODY},
-    {"vote", "EFFECT X...", GROUP, "Vote on the modes of a card", NULL, vote, TRAIT_IN_PLAY},
-    {"tally", "EFFECT COUNTER [N] [for P]", GROUP, "Change a count on an effect, by 1 unless told",
-     NULL, tally, TRAIT_ANYBODY, .lowest = -AMOUNT_LIMIT},
-    {"world", "N|NAME", GROUP, "Replace the worlds with a row or a real World card", "chaos", world,
-     TRAIT_IN_PLAY},
+    {"use", "EFFECT [ACTION] [times N] [by P]", "Set off what the program cannot see", use,
+     TRAIT_IN_PLAY, .lowest = 1, .highest = MOST_USES},
+    {"end", "EFFECT", "End an effect or destroy a world", end},
+    {"note", "TEXT [for P] [until turn|next-turn|planeswalk|game|N]",
+     "Add a note to the command zone", note, .lowest = 1, .highest = MOST_TURNS},
+    {"annotate", "EFFECT [TEXT]", "Write on an effect", annotate},
+    {"mark", "EFFECT P [TEXT]", "Note one player's choice on an effect", annotate, TRAIT_ANYBODY},
+    {"vote", "EFFECT X...", "Vote on the modes of a card", vote, TRAIT_IN_PLAY},
+    {"tally", "EFFECT COUNTER [N] [for P]", "Change a count on an effect, by 1 unless told", tally,
+     TRAIT_ANYBODY, .lowest = -AMOUNT_LIMIT},
+
     {0},
 };

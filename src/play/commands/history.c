@@ -22,8 +22,8 @@ static bool redo(struct call *call)
 static bool add_roll_again(struct call *call, int record, struct text *line)
 {
     struct call first = {.state = call->state};
-    call_recall(&first, call->rules->content,
-                history_record(call->attempt->history, record)->command);
+    command_recall(&first, call->rules->content,
+                   history_record(call->attempt->history, record)->command);
     const struct argument *chart = call_find(&first, "on");
     text_add(line, first.command.name);
     text_add(line, call_has(&first, "free") ? " free" : chart ? " on" : "");
@@ -62,22 +62,19 @@ static bool reroll(struct call *call)
     rules_log(call->rules, LOG_WARNING, 0, "the last roll is taken back and made again");
     /* With real dice and no result yet, all but an extra roll are simply there to be made. */
     if (done && (is_real || is_extra || !house_is(call->state, "dice", "real")))
-        done = call_line(call->attempt, call->rules, text_string(&line)) ||
-               call_blame(call);
+        done = command_give(call->attempt, call->rules, text_string(&line)) || call_blame(call);
     text_free(&line);
     return done;
 }
 
-#define GROUP "Slips"
-
 const struct command history_commands[] = {
-    {"undo", "", GROUP, "Take back the last command", NULL, undo},
-    {"redo", "", GROUP, "Bring back what was undone", NULL, redo},
-    {"reroll", "[N|walk|chaos|blank]", GROUP, "Take back the last roll and make it with fresh dice", NULL, reroll, .lowest = -AMOUNT_LIMIT},
-    {"retract", "RECORD", GROUP, "Take back an earlier entry, and nothing else", NULL,
-     slips_mend, .lowest = 1},
-    {"move", "RECORD P", GROUP, "Move an entry to the right player", NULL, slips_mend, TRAIT_ENTRY, .lowest = 1},
-    {"amend", "RECORD [N] [to WHO] [from WHO]", GROUP,
-     "Change an entry's amount, victim or attacker", NULL, slips_mend, TRAIT_ENTRY | TRAIT_ANYBODY, .lowest = -AMOUNT_LIMIT},
+    {"undo", "", "Take back the last command", undo},
+    {"redo", "", "Bring back what was undone", redo},
+    {"reroll", "[N|walk|chaos|blank]", "Take back the last roll and make it with fresh dice",
+     reroll, .lowest = -AMOUNT_LIMIT},
+    {"retract", "RECORD", "Take back an earlier entry, and nothing else", slips_mend, .lowest = 1},
+    {"move", "RECORD P", "Move an entry to the right player", slips_mend, TRAIT_ENTRY, .lowest = 1},
+    {"amend", "RECORD [N] [to WHO] [from WHO]", "Change an entry's amount, victim or attacker",
+     slips_mend, TRAIT_ENTRY | TRAIT_ANYBODY, .lowest = -AMOUNT_LIMIT},
     {0},
 };

@@ -1,7 +1,7 @@
 /* Commands for life and counters. */
 #include "rules/table/life.h"
 
-#include "play/commands/call.h"
+#include "rules/command/call.h"
 #include "rules/table/seats.h"
 
 /* An effect stops at the limit, but an entry that passes it is a slip. */
@@ -97,19 +97,17 @@ static bool add(struct call *call)
     return name && stays_in_range(call);
 }
 
-#define GROUP "Life"
-
 const struct command life_commands[] = {
-    {"damage", "WHO N [undoubled]", GROUP, "Deal damage, as one event for each player", NULL,
-     damage, TRAIT_ENTRY},
-    {"lose", "WHO N", GROUP, "Lose life, past shields and doubling", NULL, lose, TRAIT_ENTRY},
-    {"gain", "WHO N", GROUP, "Gain life", NULL, gain, TRAIT_ENTRY},
-    {"pay", "P N", GROUP, "Pay life", NULL, pay, TRAIT_ENTRY},
-    {"life", "WHO N", GROUP, "Correct a total, past every rule", NULL, correct,
-     TRAIT_ENTRY | TRAIT_ANYBODY, .lowest = -AMOUNT_LIMIT},
-    {"commander", "P N from Q [2] [plus M] [lifelink] [undoubled]", GROUP,
-     "Deal commander damage, and more from other attackers", NULL, commander, TRAIT_ENTRY},
-    {"add", "WHO COUNTER [N]", GROUP, "Change a counter, by 1 unless told", NULL, add, TRAIT_ENTRY,
+    {"damage", "WHO N [undoubled]", "Deal damage, as one event for each player", damage,
+     TRAIT_ENTRY},
+    {"lose", "WHO N", "Lose life, past shields and doubling", lose, TRAIT_ENTRY},
+    {"gain", "WHO N", "Gain life", gain, TRAIT_ENTRY},
+    {"pay", "P N", "Pay life", pay, TRAIT_ENTRY},
+    {"life", "WHO N", "Correct a total, past every rule", correct, TRAIT_ENTRY | TRAIT_ANYBODY,
+     .lowest = -AMOUNT_LIMIT},
+    {"commander", "P N from Q [2] [plus M] [lifelink] [undoubled]",
+     "Deal commander damage, and more from other attackers", commander, TRAIT_ENTRY},
+    {"add", "WHO COUNTER [N]", "Change a counter, by 1 unless told", add, TRAIT_ENTRY,
      .lowest = -AMOUNT_LIMIT},
     {0},
 };

@@ -18,8 +18,7 @@ static struct commander *read_commander(struct call *call)
     return &owner->commanders.at[which];
 }
 
-static void log_tax(struct call *call, const struct commander *commander,
-                    const char *deed)
+static void log_tax(struct call *call, const struct commander *commander, const char *deed)
 {
     int player = call_value(call, "P");
     const struct player *owner = state_player(call->state, player);
@@ -140,20 +139,18 @@ static bool seat(struct call *call)
     return true;
 }
 
-#define GROUP "Players"
-
 const struct command player_commands[] = {
-    {"cast", "P [2]", GROUP, "Cast a commander: its tax rises by {2}", NULL, cast, TRAIT_ENTRY},
-    {"tax", "P [2] N", GROUP, "Correct a commander's tax", NULL, correct_tax, TRAIT_ENTRY},
-    {"name-commander", "P [2] NAME", GROUP, "Name a commander", NULL, name_commander},
-    {"monarch", "P|none", GROUP, "Make a player the monarch", NULL, monarch, TRAIT_ENTRY},
-    {"initiative", "P|none", GROUP, "Give a player the initiative", NULL, initiative, TRAIT_ENTRY},
-    {"out", "P [TEXT]", GROUP, "A player concedes or leaves, at once", NULL, out},
-    {"defeat", "P [TEXT]", GROUP,
-     "A player loses to an empty library or a card; Grahame is offered", NULL, defeat, TRAIT_IN_PLAY},
-    {"revive", "P", GROUP, "Bring a player back into the game", NULL, revive, TRAIT_ANYBODY},
-    {"stay", "P", GROUP, "A player cannot lose, until this is given again", NULL, stay},
-    {"rename", "P NAME", GROUP, "Rename a player", NULL, rename_player, TRAIT_ANYBODY},
-    {"seat", "P N", GROUP, "Move a player, with all they have, to another seat", NULL, seat, TRAIT_ANYBODY},
+    {"cast", "P [2]", "Cast a commander: its tax rises by {2}", cast, TRAIT_ENTRY},
+    {"tax", "P [2] N", "Correct a commander's tax", correct_tax, TRAIT_ENTRY},
+    {"name-commander", "P [2] NAME", "Name a commander", name_commander},
+    {"monarch", "P|none", "Make a player the monarch", monarch, TRAIT_ENTRY},
+    {"initiative", "P|none", "Give a player the initiative", initiative, TRAIT_ENTRY},
+    {"out", "P [TEXT]", "A player concedes or leaves, at once", out},
+    {"defeat", "P [TEXT]", "A player loses to an empty library or a card; Grahame is offered",
+     defeat, TRAIT_IN_PLAY},
+    {"revive", "P", "Bring a player back into the game", revive, TRAIT_ANYBODY},
+    {"stay", "P", "A player cannot lose, until this is given again", stay},
+    {"rename", "P NAME", "Rename a player", rename_player, TRAIT_ANYBODY},
+    {"seat", "P N", "Move a player, with all they have, to another seat", seat, TRAIT_ANYBODY},
     {0},
 };

@@ -8,6 +8,7 @@
 #include "game/codec/fields.h"
 #include "play/commands/rewind.h"
 #include "rules/engine/agenda.h"
+#include "rules/engine/run.h"
 #include "rules/table/death.h"
 #include "rules/table/start.h"
 
@@ -35,16 +36,10 @@ struct replay {
 static void find_prompt(const struct call *call, const struct state *state, struct prompt *prompt)
 {
     struct state scratch;
-    log_list log = {0};
-    struct error ignored;
     state_copy(&scratch, state);
     start_mend(call->rules->content, &scratch);
-    struct rules rules = {call->rules->content, &scratch, call->rules->pool, &log, &ignored};
-    agenda_run(&rules);
-    *prompt = rules.prompt;
-    rules.prompt = (struct prompt){0};
-    rules_finish(&rules);
-    VEC_FREE(&log);
+    *prompt = (struct prompt){0};
+    run_find_prompt(call->rules->content, &scratch, call->rules->pool, prompt);
     state_free(&scratch);
 }
 
@@ -232,8 +227,9 @@ static bool gives_what_is_owed(const struct guide *guide, const char *line)
 {
     static const char *const replies[] = {"answer", "pass", "skip", "roll", NULL};
     struct call call = {.state = guide->call->state};
-    call_recall(&call, guide->call->rules->content, line ? line : "");
-    bool is_reply = call.command.name && name_index(call.command.name, replies) >= 0 && !call_has(&call, "on");
+    command_recall(&call, guide->call->rules->content, line ? line : "");
+    bool is_reply =
+        call.command.name && name_index(call.command.name, replies) >= 0 && !call_has(&call, "on");
     call_free(&call);
     return is_reply;
 }

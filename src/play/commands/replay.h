@@ -6,7 +6,7 @@
 #ifndef PLAY_COMMANDS_REPLAY_H
 #define PLAY_COMMANDS_REPLAY_H
 
-#include "play/commands/call.h"
+#include "play/command.h"
 
 /* A record in force. Where a line is NULL, nothing is given in its place. */
 struct replayed {

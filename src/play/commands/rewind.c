@@ -2,7 +2,7 @@
 
 #include "base/name.h"
 #include "game/codec/fields.h"
-#include "rules/engine/agenda.h"
+#include "rules/engine/run.h"
 
 int rewind_command_in(const struct history *history, int record, const char *const *names)
 {
@@ -41,7 +41,7 @@ bool rewind_call(struct call *call, int record)
     /* The lines taken back stay in the log, so their ids must not be used again. */
     call->state->last_id = max_int(last_id, call->state->last_id);
     call->attempt->replaces = record;
-    return agenda_run(call->rules);
+    return run_agenda(call->rules);
 }
 
 int rewind_last_pass(const struct history *history)
@@ -51,9 +51,9 @@ int rewind_last_pass(const struct history *history)
     return rewind_find(history, pass, answers);
 }
 
-struct late_responders command_late_responders(const struct content *content,
-                                               const struct history *history,
-                                               const struct state *state, struct pool *pool)
+struct late_responders rewind_late_responders(const struct content *content,
+                                              const struct history *history,
+                                              const struct state *state, struct pool *pool)
 {
     int pass = rewind_last_pass(history);
     if (!pass)
@@ -62,7 +62,7 @@ struct late_responders command_late_responders(const struct content *content,
     struct prompt prompt = {0};
     state_copy(&earlier, state);
     if (rewind_state(history, pass, &earlier, pool))
-        prompt_derive(content, &earlier, pool, &prompt);
+        run_find_prompt(content, &earlier, pool, &prompt);
     struct late_responders late = {prompt.can_fork, prompt.can_counter, prompt.can_tune};
     prompt_free(&prompt);
     state_free(&earlier);

@@ -2,7 +2,7 @@
 #ifndef PLAY_COMMANDS_REWIND_H
 #define PLAY_COMMANDS_REWIND_H
 
-#include "play/commands/call.h"
+#include "play/command.h"
 
 /* The place of the record's command in the NULL-terminated list of names, or -1. */
 int rewind_command_in(const struct history *history, int record, const char *const *names);
@@ -17,5 +17,14 @@ bool rewind_call(struct call *call, int record);
 
 /* The record that closed the last roll's window, if only answers have followed; or 0. */
 int rewind_last_pass(const struct history *history);
+
+/* The PLAYER_BITs who could fork, counter or tune if the last roll's window were reopened. */
+struct late_responders {
+    int can_fork, can_counter, can_tune;
+};
+
+struct late_responders rewind_late_responders(const struct content *content,
+                                              const struct history *history,
+                                              const struct state *state, struct pool *pool);
 
 #endif

@@ -3,10 +3,12 @@
 #include "play/commands/rewind.h"
 #include "rules/engine/agenda.h"
 #include "rules/engine/chance.h"
+#include "rules/engine/run.h"
 #include "rules/rolls/response.h"
 #include "rules/rolls/roll.h"
+#include "rules/table/counter.h"
 #include "rules/table/house.h"
-#include "rules/view/view.h"
+#include "rules/table/modifier.h"
 
 enum { MOST_QUEUED_DICE = 1000 };
 
@@ -53,7 +55,7 @@ static bool roll_extra(struct call *call)
         return false;
     if (!state_is_living(call->state, roll.player))
         return rules_refuse(rules, "the active player has left; \"next\" ends their turn");
-    if (roll_chart_is_closed(rules, chart->name, roll.player) &&
+    if (modifier_closes_chart(rules->content, rules->state, chart->name, roll.player) &&
         !rules_forbid(rules, "%s is closed to %s; roll on another chart", chart->title,
                       rules_name(rules, roll.player)))
         return false;
@@ -106,7 +108,7 @@ static bool answer(struct call *call)
         call->place = word ? word->place : call->place;
         if (call->rules->prompt.kind != PROMPT_QUESTION)
             return call_refuse_waiting(call, "no question is open");
-        if (!answer_question(call, word) || !agenda_run(call->rules))
+        if (!answer_question(call, word) || !run_agenda(call->rules))
             return false;
     }
     return true;
@@ -180,23 +182,21 @@ static bool skip(struct call *call)
 {
     if (call->rules->prompt.kind == PROMPT_NONE)
         return call_refuse_waiting(call, "there is nothing to skip");
-    agenda_skip(call->rules);
+    run_skip(call->rules);
     return true;
 }
 
-#define GROUP "Rolls"
-
 const struct command roll_commands[] = {
-    {"roll", "[on CHART] [N]", GROUP, "Make the roll that is owed, or an extra one", NULL, roll,
+    {"roll", "[on CHART] [N]", "Make the roll that is owed, or an extra one", roll,
      .lowest = -AMOUNT_LIMIT},
-    {"dice", "[N...]", GROUP, "Queue real results for the dice inside effects", NULL, queue_dice,
-     .lowest = 1, .highest = DICE_MOST_SIDES},
-    {"answer", "[X...]", GROUP, "Answer the open question, and those that follow", NULL, answer},
-    {"pass", "", GROUP, "Nobody responds to the roll", NULL, pass},
-    {"fork", "P", GROUP, "Spend a RollFork on the roll", NULL, fork_roll, TRAIT_ANYBODY},
-    {"counter", "P", GROUP, "Spend a CounterRoll on the roll", NULL, counter_roll, TRAIT_ANYBODY},
-    {"tune", "P N", GROUP, "Spend a Chaos Tune to make the roll another row", NULL, tune_roll,
-     TRAIT_ANYBODY, .lowest = -AMOUNT_LIMIT},
-    {"skip", "", GROUP, "Drop what is owed", NULL, skip},
+    {"dice", "[N...]", "Queue real results for the dice inside effects", queue_dice, .lowest = 1,
+     .highest = DICE_MOST_SIDES},
+    {"answer", "[X...]", "Answer the open question, and those that follow", answer},
+    {"pass", "", "Nobody responds to the roll", pass},
+    {"fork", "P", "Spend a RollFork on the roll", fork_roll, TRAIT_ANYBODY},
+    {"counter", "P", "Spend a CounterRoll on the roll", counter_roll, TRAIT_ANYBODY},
+    {"tune", "P N", "Spend a Chaos Tune to make the roll another row", tune_roll, TRAIT_ANYBODY,
+     .lowest = -AMOUNT_LIMIT},
+    {"skip", "", "Drop what is owed", skip},
     {0},
 };

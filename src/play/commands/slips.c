@@ -22,7 +22,7 @@ static void recall(struct call *call, const struct content *content, const struc
 {
     *call = (struct call){.state = state};
     if (record > 1 && history_record(history, record))
-        call_recall(call, content, history_record(history, record)->command);
+        command_recall(call, content, history_record(history, record)->command);
 }
 
 static bool is_retracted(const struct state *state, int record)
@@ -63,8 +63,8 @@ static int target_of(struct call *mending, int record)
                : 1;
 }
 
-struct slip_offer command_slip_offer(const struct content *content, const struct history *history,
-                                     const struct state *state, int record)
+struct slip_offer slips_offer(const struct content *content, const struct history *history,
+                              const struct state *state, int record)
 {
     const struct record *found = history_record(history, record);
     if (!found || found->undone || found->taken_back || is_retracted(state, record))
@@ -85,12 +85,6 @@ struct slip_offer command_slip_offer(const struct content *content, const struct
     return offer;
 }
 
-bool command_can_retract(const struct history *history, const struct state *state, int record)
-{
-    static const struct content none;
-    return command_slip_offer(&none, history, state, record).can_retract;
-}
-
 static struct edit read_edit(struct call *mending, const struct rules *rules, int record)
 {
     const struct argument *amount = call_find(mending, "N");
@@ -104,7 +98,8 @@ static struct edit read_edit(struct call *mending, const struct rules *rules, in
     };
 }
 
-/* All that the edits from that place on do to the record; its own record is 0 if that is nothing. */
+/* All that the edits from that place on do to the record; its own record is 0 if that is nothing.
+ */
 static struct edit sum_of_edits(const edit_list *edits, int newest, int record)
 {
     struct edit sum = {0};
@@ -216,7 +211,8 @@ static void log_edit(const struct call *call, struct edit edit, const char *line
     if (edit.takes_back)
         rules_log(call->rules, LOG_WARNING, 0, "taken back: %s", entry);
     else if (!edit.amount && !edit.from)
-        rules_log(call->rules, LOG_WARNING, players_first(edit.to), "moved to %s: %s", victims.chars, entry);
+        rules_log(call->rules, LOG_WARNING, players_first(edit.to), "moved to %s: %s",
+                  victims.chars, entry);
     else
         rules_log(call->rules, LOG_WARNING, 0, "changed to \"%s\": %s", line, entry);
     text_free(&victims);
@@ -278,8 +274,8 @@ static bool mend(struct call *call, struct edit edit)
 bool slips_mend(struct call *call)
 {
     struct edit edit = read_edit(call, call->rules, call_value(call, "RECORD"));
-    struct slip_offer offer = command_slip_offer(call->rules->content, call->attempt->history,
-                                                 call->state, call_value(call, "RECORD"));
+    struct slip_offer offer = slips_offer(call->rules->content, call->attempt->history, call->state,
+                                          call_value(call, "RECORD"));
     if (!offer.can_retract)
         return call_refuse(call, "record %d is no entry that still stands; pick one from the log",
                            edit.record);
@@ -289,8 +285,9 @@ bool slips_mend(struct call *call)
                           : edit.to && !offer.has_victim     ? "player"
                           : edit.from && !offer.has_attacker ? "attacker"
                                                              : NULL;
-    return lacking ? call_refuse(call, "that entry has no %s; retract it and enter it again", lacking)
-                   : mend(call, edit);
+    return lacking
+               ? call_refuse(call, "that entry has no %s; retract it and enter it again", lacking)
+               : mend(call, edit);
 }
 
 bool slips_brought_back(const struct history *history, int player)

@@ -2,11 +2,22 @@
 #ifndef PLAY_COMMANDS_SLIPS_H
 #define PLAY_COMMANDS_SLIPS_H
 
-#include "play/commands/call.h"
+#include "play/command.h"
 
 /* Any of retract, move and amend. */
 bool slips_mend(struct call *call);
 /* Whether the last command was one of them, and brought that player back into the game. */
 bool slips_brought_back(const struct history *history, int player);
+
+/* What can be done to a record: "retract", and the parts of "amend RECORD N to WHO from WHO". */
+struct slip_offer {
+    bool can_retract;
+    bool has_amount;
+    bool has_victim; /* so that "move" takes it too */
+    bool has_attacker;
+};
+
+struct slip_offer slips_offer(const struct content *content, const struct history *history,
+                              const struct state *state, int record);
 
 #endif

@@ -1,5 +1,5 @@
 /* Commands that help the table along: chance on request, house rules, and overruling. */
-#include "play/commands/call.h"
+#include "play/command.h"
 #include "rules/engine/chance.h"
 #include "rules/table/house.h"
 
@@ -55,7 +55,7 @@ static bool set_rule(struct call *call)
 {
     const char *assignment = call_text(call, "RULE");
     struct error error;
-    if (!house_set(call->state, call->rules->pool, assignment, &error))
+    if (!house_set(call->rules->content, call->state, call->rules->pool, assignment, &error))
         return call_refuse(call, "%s", error.message);
     rules_log(call->rules, LOG_NOTE, 0, "house rule: %s", assignment);
     return true;
@@ -64,17 +64,16 @@ static bool set_rule(struct call *call)
 static bool force(struct call *call)
 {
     call->rules->forced = true;
-    return call_skip_force(call) ? call_dispatch(call)
+    return call_skip_force(call) ? command_dispatch(call)
                                  : call_refuse(call, "nothing is forced; write force COMMAND");
 }
 
-#define GROUP "Table"
-
 const struct command table_commands[] = {
-    {"random", "N of M", GROUP, "Pick N of M cards at random", NULL, pick_at_random, .lowest = 1, .highest = LARGEST_PILE},
-    {"flip", "", GROUP, "Flip a coin", NULL, flip},
-    {"throw", "DICE", GROUP, "Roll any dice, such as 2d6+1", NULL, throw_dice},
-    {"rule", "RULE", GROUP, "Change a house rule in mid-game", NULL, set_rule},
-    {"force", "COMMAND", GROUP, "Do something although a rule forbids it", NULL, force},
+    {"random", "N of M", "Pick N of M cards at random", pick_at_random, .lowest = 1,
+     .highest = LARGEST_PILE},
+    {"flip", "", "Flip a coin", flip},
+    {"throw", "DICE", "Roll any dice, such as 2d6+1", throw_dice},
+    {"rule", "RULE", "Change a house rule in mid-game", set_rule},
+    {"force", "COMMAND", "Do something although a rule forbids it", force},
     {0},
 };

@@ -1,6 +1,7 @@
 /* Commands that end turns and change their order. */
-#include "play/commands/call.h"
+#include "rules/command/call.h"
 #include "rules/engine/agenda.h"
+#include "rules/engine/run.h"
 #include "rules/table/death.h"
 #include "rules/table/turn.h"
 
@@ -28,8 +29,8 @@ static bool next(struct call *call)
         if (i == MOST_SKIPS)
             agenda_clear(rules);
         else
-            agenda_skip(rules);
-        if (!agenda_run(rules))
+            run_skip(rules);
+        if (!run_agenda(rules))
             return false;
     }
     if (call->state->turn == turn && !turn_is_closing(call->state))
@@ -61,13 +62,6 @@ static bool reverse(struct call *call)
     return true;
 }
 
-static bool set_jackpot(struct call *call)
-{
-    call->state->jackpot = call_value(call, "N");
-    rules_log(call->rules, LOG_COUNTER, 0, "the Jackpot holds %d", call->state->jackpot);
-    return true;
-}
-
 static bool win(struct call *call)
 {
     death_declare(call->rules, call_value(call, "P"));
@@ -80,16 +74,16 @@ static bool draw(struct call *call)
     return true;
 }
 
-#define GROUP "Turns"
-
 const struct command turn_commands[] = {
-    {"next", "", GROUP, "End the turn and start the next", NULL, next},
-    {"turn", "P", GROUP, "Correct whose turn it is, triggering nothing", NULL, correct_turn},
-    {"extra-turn", "P [N]", GROUP, "Give a player extra turns after this one", NULL, extra_turn, .lowest = 1, .highest = MOST_TURNS},
-    {"skip-turn", "P [N]", GROUP, "Make a player skip their next turns", NULL, skip_turn, .lowest = -MOST_TURNS, .highest = MOST_TURNS},
-    {"reverse", "", GROUP, "Reverse the order of turns", NULL, reverse},
-    {"jackpot", "N", GROUP, "Correct the Time Crawl Jackpot", "chaos", set_jackpot},
-    {"win", "P", GROUP, "End the game with a winner", NULL, win, TRAIT_IN_PLAY},
-    {"draw", "", GROUP, "End the game in a draw", NULL, draw, TRAIT_IN_PLAY},
+    {"next", "", "End the turn and start the next", next},
+    {"turn", "P", "Correct whose turn it is, triggering nothing", correct_turn},
+    {"extra-turn", "P [N]", "Give a player extra turns after this one", extra_turn, .lowest = 1,
+     .highest = MOST_TURNS},
+    {"skip-turn", "P [N]", "Make a player skip their next turns", skip_turn, .lowest = -MOST_TURNS,
+     .highest = MOST_TURNS},
+    {"reverse", "", "Reverse the order of turns", reverse},
+
+    {"win", "P", "End the game with a winner", win, TRAIT_IN_PLAY},
+    {"draw", "", "End the game in a draw", draw, TRAIT_IN_PLAY},
     {0},
 };

@@ -226,7 +226,7 @@ static bool add_pool(struct transcript *game, const char *player, struct arena *
               compare_pool_order);
     int before = planes->count;
     VEC_EACH (const struct card, card, &state->cards)
-        if (card->owner == id && card->type == CARD_PLANE && card->name)
+        if (card->owner == id && card->name)
             *VEC_ADD(planes) = arena_string(arena, card->name);
     return planes->count > before;
 }

@@ -1,5 +1,5 @@
 /*
- * What remains to do, and the one loop that does it. A step that needs a roll or an answer stays
+ * What remains to do. A step that needs a roll or an answer stays
  * at the front, and the inputs it has had stay with it, so a game can stop anywhere.
  */
 #ifndef RULES_ENGINE_AGENDA_H
@@ -9,9 +9,6 @@
 
 /* A row or trigger is over. It does nothing, but deaths are checked before it. */
 #define STEP_FINISH "row:finish"
-
-/* Runs steps until one waits, as rules->prompt then says, or none is left. False if refused. */
-bool agenda_run(struct rules *rules);
 
 /* Puts a step at the front, behind those that this step or command has queued already. */
 void agenda_queue(struct rules *rules, struct step step);
@@ -37,9 +34,6 @@ bool agenda_holds(const struct state *state, const char *verb);
 void agenda_supply(struct rules *rules, int input);
 /* The running step's inputs so far, as a step stores them. */
 const char *agenda_memo(struct rules *rules);
-/* Drops what is owed: a question with the rest of its row, or a roll with the others of its chain.
- */
-void agenda_skip(struct rules *rules);
 
 /*
  * The running step's next input, if it has had one with that tag in that range. If it had another,

@@ -48,7 +48,7 @@ void frame_sweep(struct state *state)
     }
     for (int i = state->values.count - 1; i >= 0; i--) {
         int holder = state->values.at[i].holder;
-        if (!state_effect(state, holder) && !state_frame(state, holder) &&
+        if (holder && !state_effect(state, holder) && !state_frame(state, holder) &&
             !is_on_agenda(state, holder))
             VEC_REMOVE(&state->values, i);
     }

@@ -41,16 +41,13 @@ struct prompt {
     enum question_form form;
     VEC(struct choice) options;
     int lowest, highest;
-    enum card_type card_type; /* what an unknown name would be, in a QUESTION_CARD */
+    const struct deck *deck; /* that a QUESTION_CARD is about */
     bool has_default;
     int default_number; /* a plain "answer" gives this */
 
     struct arena arena;
 };
 
-/* Works it out on a copy of the state, into a zeroed prompt. */
-void prompt_derive(const struct content *content, const struct state *state, struct pool *pool,
-                   struct prompt *prompt);
 /* NULL if there is none of that number. */
 const struct choice *prompt_choice(const struct prompt *prompt, int number);
 /* Leaves it zeroed. */

@@ -25,6 +25,7 @@ struct rules {
     bool forced;    /* the table overrides any rule that forbids this */
     bool refused;   /* the error says why, and the state is to be thrown away */
     bool forcible;  /* it was refused by such a rule */
+    bool skippable; /* or for something owed, which skip would drop */
     bool hit_limit; /* a life total or counter was stopped at the limit */
 
     struct step step;       /* the one that is running; zeroed for a command */

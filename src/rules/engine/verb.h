@@ -15,8 +15,11 @@ enum key_type {
     TAKES_AMOUNT,                /* or a condition */
     TAKES_PLAYERS,               /* or a list of them */
     TAKES_CHART,
-    TAKES_COUNTER, /* the name of a player's */
-    TAKES_ROWS,    /* names that rows were saved under */
+    TAKES_DECK,
+    TAKES_FACT,
+    TAKES_STEP_LIST, /* the name of one */
+    TAKES_COUNTER,   /* the name of a player's */
+    TAKES_ROWS,      /* names that rows were saved under */
     TAKES_STEPS,
     TAKES_EFFECT_STEPS, /* in which there is a "this effect" */
     TAKES_OPTIONS,
@@ -58,11 +61,7 @@ struct verb {
     void (*skip)(struct rules *rules); /* if "skip" must do more than drop it */
 };
 
-extern const struct verb life_verbs[], question_verbs[], roll_verbs[], flow_verbs[], turn_verbs[],
-    effect_verbs[], plane_verbs[];
-extern const struct verb agenda_steps[], turn_steps[], roll_steps[], response_steps[],
-    death_steps[], effect_steps[], poll_steps[], walk_steps[], pool_steps[], ignition_steps[],
-    chase_steps[];
+#define VERBS(...) ((const struct verb[]){__VA_ARGS__, {0}})
 
 /* NULL if there is none. */
 const struct verb *verb_find(const char *name);

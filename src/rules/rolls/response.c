@@ -6,9 +6,9 @@
 #include "rules/engine/frame.h"
 #include "rules/engine/verb.h"
 #include "rules/rolls/roll.h"
+#include "rules/table/counter.h"
 #include "rules/table/life.h"
 #include "rules/table/modifier.h"
-#include "rules/view/view.h"
 
 #define STEP_RESPONSE "stack:response"
 

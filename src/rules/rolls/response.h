@@ -7,8 +7,6 @@
 
 #include "rules/engine/rules.h"
 
-#define STEP_WINDOW "stack:window"
-
 struct frame *response_top(const struct state *state) NEVER_NULL;
 
 /* Where a copy gives a RollFork back, each player has one fork only, or it would never end. */

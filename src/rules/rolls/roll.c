@@ -1,11 +1,9 @@
 #include "rules/rolls/roll.h"
 
-#include "game/setup.h"
 #include "rules/engine/agenda.h"
 #include "rules/engine/ask.h"
 #include "rules/engine/frame.h"
 #include "rules/engine/verb.h"
-#include "rules/rolls/response.h"
 #include "rules/script/options.h"
 #include "rules/script/script.h"
 #include "rules/table/effect.h"
@@ -59,12 +57,6 @@ int roll_count_owed(const struct state *state)
         if (string_equal(step->verb, STEP_OWED_ROLL))
             owed += (long long)step->count - step->number;
     return rules_clamp(owed);
-}
-
-bool roll_chart_is_closed(const struct rules *rules, const char *chart, int player)
-{
-    return chart && (modifier_players(rules->content, rules->state, MOD_LOCK_CHART, chart) &
-                     PLAYER_BIT(player));
 }
 
 bool roll_is_pickable(const struct entry *row)
@@ -166,7 +158,7 @@ static void make_owed_roll(struct rules *rules)
     int player = step->player ? step->player : seats_controller(rules->state);
     if (!chart || !state_is_living(rules->state, player) || step->number >= step->count)
         return;
-    if (roll_chart_is_closed(rules, chart->name, player)) {
+    if (modifier_closes_chart(rules->content, rules->state, chart->name, player)) {
         rules_log(rules, LOG_NOTE, player, "%s is closed to %s", chart->title,
                   rules_name(rules, player));
         return;
@@ -202,7 +194,8 @@ static bool roll_again_if_closed(struct rules *rules, const struct frame *frame)
 {
     const struct entry *row = content_entry(rules->content, frame->entry);
     if (!row || !row->chart ||
-        !roll_chart_is_closed(rules, node_get_text(row->node, "leads-to"), frame->player))
+        !modifier_closes_chart(rules->content, rules->state, node_get_text(row->node, "leads-to"),
+                               frame->player))
         return false;
     rules_log(rules, LOG_NOTE, frame->player, "that chart is closed to %s, so roll again",
               rules_name(rules, frame->player));
@@ -226,19 +219,10 @@ static void resolve(struct rules *rules)
     agenda_queue(rules, (struct step){.verb = STEP_FINISH, .frame = rules->step.frame});
 }
 
-static void refill_world(struct rules *rules)
-{
-    VEC_EACH (const struct effect, effect, &rules->state->effects)
-        if (effect->kind == EFFECT_WORLD)
-            return;
-    if (state_has_variant(rules->state, VARIANT_CHAOS))
-        roll_owe(rules, CHART_OF_WORLDS, 0, 1, false);
-}
-
 const struct verb roll_steps[] = {
     {STEP_OWED_ROLL, make_owed_roll, .settles = true, .skip = skip_chain},
     {STEP_MODE, choose_mode},
     {STEP_RESOLVE, resolve},
-    {STEP_WORLD_REFILL, refill_world, .settles = true},
+
     {0},
 };

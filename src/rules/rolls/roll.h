@@ -9,7 +9,7 @@
 
 #define STEP_OWED_ROLL "roll:owed"
 #define STEP_RESOLVE "roll:resolve"
-#define STEP_WORLD_REFILL "roll:refill"
+#define STEP_WINDOW "stack:window"
 
 /* Queues that many rolls, which follow from the running step's row. Player 0 is the controller. */
 void roll_owe(struct rules *rules, const char *chart, int player, int count, bool keeps_worlds);
@@ -32,7 +32,6 @@ void roll_show(struct rules *rules, const struct frame *roll, const char *captio
 /* "roll 2 of 3, from Roll 3 Times", or NULL. A frame's label names a special kind of roll. */
 const char *roll_occasion(struct rules *rules, const struct frame *roll);
 
-bool roll_chart_is_closed(const struct rules *rules, const char *chart, int player);
 bool roll_is_pickable(const struct entry *row);
 
 #endif

@@ -1,15 +1,20 @@
 #include "rules/script/check.h"
 
 #include "base/name.h"
+#include "base/usage.h"
 #include "base/utf8.h"
+#include "data/content/load.h"
+#include "rules/decks/pile.h"
+#include "rules/engine/variants.h"
 #include "rules/script/names.h"
 #include "rules/script/place.h"
+#include "rules/script/scope.h"
 #include "rules/table/effect.h"
 #include "rules/table/modifier.h"
 
 #include <string.h>
 
-enum { MOST_KEYS = 16, MOST_ROLLS = 100 };
+enum { MOST_KEYS = 16, MOST_ROLLS = 100, DEEPEST_PERFORMANCE = 8, MOST_PERFORMANCES = 10000 };
 
 /*
  * An entry is walked once. A loop may test a name before the step that saves it, so whatever uses
@@ -18,7 +23,10 @@ enum { MOST_KEYS = 16, MOST_ROLLS = 100 };
 struct checker {
     const struct content *content;
     struct error *error;
-    int at_hand; /* the NEEDS_ that are met here */
+    const struct entry *entry;
+    int performing, performances;
+    int at_hand;              /* the NEEDS_ that are met here */
+    struct content catalogue; /* read only if it is needed */
     name_list names;
     VEC(struct use {
         const struct node *node;
@@ -287,12 +295,50 @@ static bool check_row(struct checker *checker, const struct node *node)
     return put_aside(checker, node, names_check_row);
 }
 
+static const struct deck *find_deck(const struct content *content, const char *name,
+                                    const char *type)
+{
+    const struct variant *variant;
+    for (int i = 0; (variant = variants_at(content, i)); i++)
+        for (const struct deck *deck = variant->decks; deck && deck->name; deck++)
+            if (name_equal(deck->name, name) || (type && pile_type(deck, type)))
+                return deck;
+    return NULL;
+}
+
+static bool check_step_list(struct checker *checker, const struct node *name)
+{
+    const struct node *steps = node_get(node_get(checker->entry->root, "steps"), name->text);
+    if (!steps)
+        return node_error(name, checker->error,
+                          "no steps are called \"%s\"; list them under \"steps:\" in this file",
+                          name->text);
+    if (checker->performing == DEEPEST_PERFORMANCE || ++checker->performances > MOST_PERFORMANCES)
+        return node_error(name, checker->error,
+                          "these steps perform themselves, or nest too deeply; use repeat");
+    checker->performing++;
+    bool sound = check_items(checker, steps, check_step);
+    checker->performing--;
+    return sound;
+}
+
 static bool check_plain_value(struct checker *checker, enum key_type type, const struct node *value)
 {
     if (!node_expect(value, NODE_TEXT, checker->error))
         return false;
     if (type == TAKES_CHART)
         return check_chart_name(checker, value, value->text);
+    if (type == TAKES_STEP_LIST)
+        return check_step_list(checker, value);
+    if (type == TAKES_DECK)
+        return find_deck(checker->content, value->text, NULL) ||
+               node_error(value, checker->error,
+                          "there is no deck \"%s\"; declare it under \"decks:\"", value->text);
+    if (type == TAKES_FACT)
+        return content_fact(checker->content, checker->entry->variant, value->text) ||
+               node_error(value, checker->error,
+                          "this variant has no fact \"%s\"; declare it under \"facts:\"",
+                          value->text);
     if (type != TAKES_COUNTER)
         return names_declare(&checker->names, value, value->text, type, checker->error);
     return (*value->text && utf8_length(value->text) <= LONGEST_NAME) ||
@@ -339,18 +385,103 @@ static bool check_value(struct checker *checker, const struct verb_key *key,
     }
 }
 
+static bool check_keys_suit_type(struct checker *checker, const struct entry *card,
+                                 const struct card_type *type)
+{
+    static const char *const lasting_keys[] = {"counters", "rules", "when", "due", "uses", NULL};
+    for (int i = 0; i < card->node->count; i++) {
+        const struct node *member = &card->node->items[i];
+        const char *advice = NULL;
+        if (string_equal(member->key, "chaos") && !type->has_chaos)
+            advice = "only a plane has one";
+        else if (type->turning != TURNING_RESOLVES && string_equal(member->key, "do"))
+            advice = "put the steps under \"when:\" and \"arrive:\"";
+        else if (type->turning == TURNING_RESOLVES && name_index(member->key, lasting_keys) >= 0)
+            advice = "put it in an effect step under \"do:\"";
+        if (advice)
+            return node_key_error(member, checker->error, "\"%s\" does nothing on this %s; %s",
+                                  member->key, type->name, advice);
+    }
+    return true;
+}
+
+/* Its deck may belong to a variant that this game has not read. */
+static bool check_card(struct checker *checker, const struct entry *card)
+{
+    const struct deck *deck = find_deck(checker->content, NULL, card->type);
+    if (!deck && !checker->catalogue.sources.count)
+        content_add_catalogue(&checker->catalogue);
+    if (!deck)
+        deck = find_deck(&checker->catalogue, NULL, card->type);
+    return deck ? check_keys_suit_type(checker, card, pile_type(deck, card->type))
+                : node_error(
+                      node_get(card->node, "type"), checker->error,
+                      "\"%.60s\" is no type of card; write one that a deck has, such as plane",
+                      card->type);
+}
+
+/* An aid's number, and the fixed words of its usage. */
+static bool declare_arguments(struct checker *checker, const struct entry *aid)
+{
+    struct usage usage = {0};
+    bool sound = true;
+    usage_read(&usage, aid->usage);
+    VEC_EACH (const struct usage_slot, slot, &usage.slots)
+        VEC_EACH (const char *, token, &slot->tokens)
+            if (!usage_type(*token) || usage_type(*token) == USAGE_NUMBER)
+                sound =
+                    sound && names_declare(&checker->names, aid->node,
+                                           usage_type(*token)
+                                               ? NAME_AMOUNT
+                                               : arena_string(&checker->catalogue.arena, *token),
+                                           SAVES_NUMBER, checker->error);
+    usage_free(&usage);
+    return sound;
+}
+
+static bool check_heading(struct checker *checker, const struct entry *entry)
+{
+    const struct node *set_up = node_get(entry->node, "set-up");
+    for (int i = 0; i < node_length(set_up); i++)
+        if (!content_aid(checker->content, node_item(set_up, i)->text))
+            return node_error(node_item(set_up, i), checker->error,
+                              "this is no aid; write an aid's command");
+    if (entry->fact)
+        return names_declare(&checker->names, entry->node, entry->fact, SAVES_NUMBER,
+                             checker->error);
+    return entry->usage ? declare_arguments(checker, entry)
+                        : !entry->type || check_card(checker, entry);
+}
+
 static bool check_entry(struct checker *checker, const struct entry *entry)
 {
-    static const struct verb_key keys[] = {
-        {"do", TAKES_STEPS},       {"cost", TAKES_STEPS},     {"modes", TAKES_OPTIONS},
-        {"leads-to", TAKES_CHART}, {"pickable", TAKES_TRUTH}, {"responses", TAKES_TRUTH},
-        {"rules", TAKES_RULES},    {"when", TAKES_TRIGGERS},  {"counters", TAKES_COUNTERS},
-        {"due", TAKES_DUES},       {"uses", TAKES_USES}};
+    static const char *const places[] = {"tile", "zone", "no", NULL};
+    static const char *const durations[] = {"end-of-turn", NULL};
+    static const struct verb_key keys[] = {{"do", TAKES_STEPS},
+                                           {"cost", TAKES_STEPS},
+                                           {"modes", TAKES_OPTIONS},
+                                           {"leads-to", TAKES_CHART},
+                                           {"pickable", TAKES_TRUTH},
+                                           {"responses", TAKES_TRUTH},
+                                           {"rules", TAKES_RULES},
+                                           {"when", TAKES_TRIGGERS},
+                                           {"counters", TAKES_COUNTERS},
+                                           {"due", TAKES_DUES},
+                                           {"uses", TAKES_USES},
+                                           {"if", TAKES_AMOUNT},
+                                           {"usually", TAKES_AMOUNT},
+                                           {"shared", TAKES_TRUTH},
+                                           {"always", TAKES_TRUTH},
+                                           {"show", TAKES_WORD, OPTIONAL, places},
+                                           {"until", TAKES_WORD, OPTIONAL, durations}};
+    checker->entry = entry;
     checker->at_hand = entry->kind == ENTRY_AID ? NEEDS_COMMAND : 0;
-    for (int i = 0; i < COUNT_OF(keys); i++)
-        if (!check_as(checker, keys[i].type, node_get(entry->node, keys[i].name)))
-            return false;
-    return true;
+    bool sound = check_heading(checker, entry);
+    for (int i = 0; sound && i < COUNT_OF(keys); i++) {
+        const struct node *value = node_get(entry->node, keys[i].name);
+        sound = !value || check_value(checker, &keys[i], value);
+    }
+    return sound;
 }
 
 static bool check_uses(struct checker *checker)
@@ -358,20 +489,21 @@ static bool check_uses(struct checker *checker)
     VEC_EACH (const struct use, use, &checker->uses)
         if (!use->check(&checker->names, use->node, checker->error))
             return false;
-    checker->names.count = checker->uses.count = 0;
+    checker->names.saved.count = checker->uses.count = 0;
     return true;
 }
 
 bool check_entries(const struct content *content, const entry_list *entries, struct error *error)
 {
-    struct checker checker = {content, error};
+    struct checker checker = {content, error, .names.content = content};
     bool sound = true;
-    /* A variant and its aids share their names, since they work on the same effects. */
+    /* A variant and its parts share their names, since they work on the same effects. */
     for (int i = 0; sound && i < entries->count; i++)
-        sound = (entries->at[i]->kind == ENTRY_AID || check_uses(&checker)) &&
+        sound = (entries->at[i]->kind > ENTRY_VARIANT || check_uses(&checker)) &&
                 check_entry(&checker, entries->at[i]);
     sound = sound && check_uses(&checker);
-    VEC_FREE(&checker.names);
+    VEC_FREE(&checker.names.saved);
+    content_free(&checker.catalogue);
     VEC_FREE(&checker.uses);
     return sound;
 }

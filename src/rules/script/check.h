@@ -7,7 +7,7 @@
 /* Call once all files are in, since a chart may roll on a later one. */
 bool check_content(const struct content *content, struct error *error);
 
-/* The same for some of its entries, with any aids straight after their variant. */
+/* The same for some of its entries, with a variant's parts straight after it. */
 bool check_entries(const struct content *content, const entry_list *entries, struct error *error);
 
 /* The verbs that files may use, by place from 0; NULL after the last. */

@@ -11,7 +11,7 @@ static const struct saved_name *find_name(const name_list *names, const char *na
                                           enum key_type wanted)
 {
     const struct saved_name *found = NULL;
-    VEC_EACH (const struct saved_name, saved, names)
+    VEC_EACH (const struct saved_name, saved, &names->saved)
         if (name_equal(saved->name, name) && (!found || saved->type == wanted))
             found = saved;
     return found;
@@ -32,8 +32,8 @@ bool names_declare(name_list *names, const struct node *place, const char *name,
     const struct saved_name *old = find_name(names, name, type);
     if (old && old->type == type)
         return true;
-    *VEC_ADD(names) = (struct saved_name){name, type};
-    return names->count <= MOST_NAMES ||
+    *VEC_ADD(&names->saved) = (struct saved_name){name, type};
+    return names->saved.count <= MOST_NAMES ||
            node_error(place, error, "more than 200 names are saved here; reuse some");
 }
 
@@ -49,12 +49,12 @@ static bool look_up(void *context, const char *name, int subject, struct term *t
     const struct trial *trial = context;
     const struct saved_name *saved = find_name(trial->names, name, SAVES_PLAYERS);
     *term = (struct term){1, saved && saved->type == SAVES_PLAYERS};
-    if (saved || scope_is_built_in(name, &term->is_players))
+    if (saved || scope_is_built_in(trial->names->content, name, &term->is_players))
         return true;
     struct nearest nearest = {.typed = name};
     if (name_equal(name, "everyone") || name_equal(name, "everybody"))
         return error_set(trial->error, "nothing is saved as \"%s\"; did you mean all?", name);
-    VEC_EACH (const struct saved_name, other, trial->names)
+    VEC_EACH (const struct saved_name, other, &trial->names->saved)
         nearest_consider(&nearest, other->name);
     scope_suggest_built_in(&nearest);
     return error_set(trial->error, "nothing is saved as \"%s\"; %s", name,

@@ -12,7 +12,10 @@ struct saved_name {
     enum key_type type; /* one of the SAVES_ */
 };
 
-typedef VEC(struct saved_name) name_list;
+typedef struct {
+    VEC(struct saved_name) saved;
+    const struct content *content;
+} name_list;
 
 bool names_declare(name_list *names, const struct node *place, const char *name, enum key_type type,
                    struct error *error);

@@ -1,8 +1,8 @@
 #include "rules/script/options.h"
 
 #include "rules/engine/ask.h"
-#include "rules/rolls/roll.h"
 #include "rules/script/script.h"
+#include "rules/table/modifier.h"
 
 static const struct node *option_at(const struct node *options, int place)
 {
@@ -34,7 +34,8 @@ bool options_is_open(const struct rules *rules, const struct node *options, int 
     struct scope scope = script_scope(rules);
     const char *condition = node_get_text(option, "if");
     return (!condition || scope_number(&scope, condition)) &&
-           !roll_chart_is_closed(rules, node_get_text(option, "leads-to"), scope.you);
+           !modifier_closes_chart(rules->content, rules->state, node_get_text(option, "leads-to"),
+                                  scope.you);
 }
 
 bool options_ask(struct rules *rules, const struct node *options, int player, const char *question,

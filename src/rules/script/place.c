@@ -18,6 +18,10 @@ const struct node *place_find(const struct content *content, const char *entry, 
 {
     const struct entry *found = content_entry(content, entry);
     const struct node *node = found ? found->node : NULL;
+    if (found && path && *path == '/') {
+        node = found->root;
+        path++;
+    }
     while (node && path && *path) {
         size_t length = strcspn(path, "/");
         node = child(node, path, length);
@@ -26,7 +30,7 @@ const struct node *place_find(const struct content *content, const char *entry, 
     return node;
 }
 
-bool place_path(const struct node *root, const struct node *node, struct text *path)
+static bool add_path(const struct node *root, const struct node *node, struct text *path)
 {
     if (!root || root == node)
         return root != NULL;
@@ -40,11 +44,19 @@ bool place_path(const struct node *root, const struct node *node, struct text *p
             text_add(path, item->key);
         else
             text_add_format(path, "%d", i);
-        if (place_path(item, node, path))
+        if (add_path(item, node, path))
             return true;
         text_truncate(path, length);
     }
     return false;
+}
+
+bool place_path(const struct entry *entry, const struct node *node, struct text *path)
+{
+    if (add_path(entry->node, node, path))
+        return true;
+    text_add(path, "/steps");
+    return add_path(node_get(entry->root, "steps"), node, path);
 }
 
 static const struct node *verb_member(const struct node *step)

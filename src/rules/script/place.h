@@ -10,8 +10,8 @@
 
 /* With a NULL path, the entry's own node. NULL if there is nothing there. */
 const struct node *place_find(const struct content *content, const char *entry, const char *path);
-/* Adds the path from root to node; false if it is not under it. */
-bool place_path(const struct node *root, const struct node *node, struct text *path);
+/* Adds the path from the entry's node, or after a slash from its file's root. False if neither. */
+bool place_path(const struct entry *entry, const struct node *node, struct text *path);
 
 const char *place_step_verb(const struct node *step);
 /* A key written inside the verb's braces or beside the verb. */

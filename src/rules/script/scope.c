@@ -1,10 +1,11 @@
 #include "rules/script/scope.h"
 
 #include "rules/engine/frame.h"
-#include "rules/table/effect.h"
+#include "rules/engine/rules.h"
 #include "rules/table/house.h"
 #include "rules/table/modifier.h"
 #include "rules/table/seats.h"
+#include "rules/table/terms.h"
 
 #include <string.h>
 
@@ -23,6 +24,7 @@ enum built_in {
     IS_LOST,
     IS_JACKPOT,
     IS_TURN,
+    IS_PLACE,
     IS_COPY,
     IS_MAIN_PHASE,
     IS_YES,
@@ -30,9 +32,11 @@ enum built_in {
 
 /* Those that the enum leaves out are 0 until a step saves them. */
 static const char *const built_ins[] = {
-    "you",    "all",  "opponents",      "active",  "player",    "left",    "right",
-    "nobody", "life", "lost-this-turn", "jackpot", "turn",      "is-copy", "in-main-phase",
-    "yes",    "no",   NAME_DEALT,       NAME_PAID, NAME_GAINED, NULL};
+    "you",     "all",   "opponents",     "active",  "player",
+    "left",    "right", "nobody",        "life",    "lost-this-turn",
+    "jackpot", "turn",  "place-in-turn", "is-copy", "in-main-phase",
+    "yes",     "no",    NAME_DEALT,      NAME_PAID, NAME_GAINED,
+    NULL};
 
 struct scope scope_of_step(const struct content *content, const struct state *state,
                            const struct step *step)
@@ -45,27 +49,33 @@ struct scope scope_of_step(const struct content *content, const struct state *st
                           .effect = step->effect,
                           .you = you,
                           .subject = step->player ? step->player : you,
-                          .label = frame && frame->kind == FRAME_SCRIPT ? frame->label : NULL};
+                          .label = frame && frame->kind == FRAME_SCRIPT ? frame->label : NULL,
+                          .entry = frame ? frame->entry : NULL};
 }
 
 struct scope scope_of_effect(const struct content *content, const struct state *state,
                              const struct effect *effect)
 {
-    int you = effect_you(state, effect);
-    return (struct scope){content, state, 0, effect->id, you, you, effect->label};
+    int you = terms_you(state, effect);
+    return (struct scope){content, state, 0, effect->id, you, you, effect->label, effect->entry};
+}
+
+static const struct value *value_for(const struct scope *scope, int holder, const char *name,
+                                     int subject)
+{
+    const struct value *value = value_find(scope->state, holder, name, subject);
+    return value ? value : value_find(scope->state, holder, name, 0);
 }
 
 const struct value *scope_value(const struct scope *scope, const char *name, int subject)
 {
-    const int holders[] = {scope->frame, scope->effect};
-    for (int i = 0; i < COUNT_OF(holders); i++) {
-        const struct value *value = value_find(scope->state, holders[i], name, subject);
-        if (!value)
-            value = value_find(scope->state, holders[i], name, 0);
-        if (value)
-            return value;
-    }
-    return NULL;
+    const struct value *value = scope->frame ? value_for(scope, scope->frame, name, subject) : NULL;
+    if (!value && scope->effect)
+        value = value_for(scope, scope->effect, name, subject);
+    if (value || !(value = value_for(scope, 0, name, subject)))
+        return value;
+    const struct entry *entry = content_entry(scope->content, scope->entry);
+    return entry && content_fact(scope->content, entry->variant, name) ? value : NULL;
 }
 
 int scope_everybody(const struct scope *scope)
@@ -106,6 +116,8 @@ static int built_in_value(const struct scope *scope, int which, int subject)
         return scope->state->jackpot;
     case IS_TURN:
         return scope->state->turn;
+    case IS_PLACE:
+        return seats_place_in_turn(scope->state, subject);
     case IS_COPY:
         return frame && frame->kind == FRAME_COPY;
     case IS_MAIN_PHASE:
@@ -115,27 +127,19 @@ static int built_in_value(const struct scope *scope, int which, int subject)
     }
 }
 
-/* The house rule that "rule-NAME-VALUE" asks about, and the value; or NULL. */
-static const struct house_option *house_rule_in(const char *name, const char **value)
+/* As house_test has it, for "rule-NAME-VALUE". */
+static int test_rule(const struct content *content, const struct state *state, const char *name)
 {
-    const char *dash = strrchr(name, '-');
-    if (!name_starts_with(name, RULE_PREFIX) || !dash)
-        return NULL;
-    name += strlen(RULE_PREFIX);
-    *value = dash + 1;
-    for (const struct house_option *option = house_options; option->name; option++)
-        if (name_starts_with(name, option->name) && name + strlen(option->name) == dash &&
-            (option->accepts || name_index(*value, option->values) >= 0))
-            return option;
-    return NULL;
+    return name_starts_with(name, RULE_PREFIX)
+               ? house_test(content, state, name + strlen(RULE_PREFIX))
+               : -1;
 }
 
-bool scope_is_built_in(const char *name, bool *is_players)
+bool scope_is_built_in(const struct content *content, const char *name, bool *is_players)
 {
-    const char *value;
     int which = name_index(name, built_ins);
     *is_players = which >= 0 && which <= IS_NOBODY;
-    return which >= 0 || house_rule_in(name, &value);
+    return which >= 0 || test_rule(content, NULL, name) >= 0;
 }
 
 void scope_suggest_built_in(struct nearest *nearest)
@@ -150,10 +154,8 @@ static struct term meaning(const struct scope *scope, const char *name, int subj
     const struct value *value = scope_value(scope, name, subject);
     if (value)
         return (struct term){value->number, value->kind == VALUE_PLAYERS};
-    const char *wanted;
-    const struct house_option *rule = house_rule_in(name, &wanted);
-    if (rule)
-        return (struct term){name_equal(house_value(scope->state, rule->name), wanted)};
+    if (test_rule(scope->content, scope->state, name) > 0)
+        return (struct term){1};
     int which = name_index(name, built_ins);
     return (struct term){built_in_value(scope, which, subject), which >= 0 && which <= IS_NOBODY};
 }

@@ -1,6 +1,6 @@
 /*
  * What names mean at one point of a script: first what its frame saved, then what its effect keeps,
- * then the built-in ones. A scope only borrows, and changes nothing.
+ * then its variant's facts and the built-in ones. A scope only borrows, and changes nothing.
  */
 #ifndef RULES_SCRIPT_SCOPE_H
 #define RULES_SCRIPT_SCOPE_H
@@ -18,11 +18,13 @@ struct scope {
     int you;
     int subject;       /* "player" */
     const char *label; /* "$card" */
+    const char *entry; /* whose variant's facts it sees */
 };
 
 #define NAME_DEALT "dealt"
 #define NAME_PAID "paid"
 #define NAME_GAINED "life-gained"
+#define NAME_AMOUNT "amount"
 #define NAME_CARD "card"
 
 struct scope scope_of_step(const struct content *content, const struct state *state,
@@ -49,7 +51,7 @@ int scope_number(const struct scope *scope, const char *text);
 void scope_expand(const struct scope *scope, const char *text, struct text *out);
 
 /* For the checker: whether the name is built in, and if so whether it stands for players. */
-bool scope_is_built_in(const char *name, bool *is_players);
+bool scope_is_built_in(const struct content *content, const char *name, bool *is_players);
 void scope_suggest_built_in(struct nearest *nearest);
 
 #endif

@@ -13,9 +13,9 @@ static const char *entry_of(const struct rules *rules, int frame_id)
 
 void script_queue_in(struct rules *rules, struct step context, const struct node *steps)
 {
-    const struct node *root = place_find(rules->content, entry_of(rules, context.frame), NULL);
+    const struct entry *entry = content_entry(rules->content, entry_of(rules, context.frame));
     struct text path = {0};
-    int count = steps && place_path(root, steps, &path) ? node_length(steps) : 0;
+    int count = entry && steps && place_path(entry, steps, &path) ? node_length(steps) : 0;
     for (int i = 0; i < count; i++) {
         const struct verb *verb = verb_for_files(place_step_verb(node_item(steps, i)));
         if (!verb)
@@ -36,14 +36,15 @@ void script_queue(struct rules *rules, const struct node *steps)
     script_queue_in(rules, rules->step, steps);
 }
 
-void script_start(struct rules *rules, const struct entry *entry, int you, const char *label)
+int script_start(struct rules *rules, const struct entry *entry, int you, const char *label)
 {
     struct frame frame = {.entry = entry->key,
                           .name = entry->name,
                           .label = pool_string(rules->pool, label),
                           .player = you};
-    script_queue_in(rules, (struct step){.frame = frame_open(rules->state, frame)},
-                    node_get(entry->node, "do"));
+    int id = frame_open(rules->state, frame);
+    script_queue_in(rules, (struct step){.frame = id}, node_get(entry->node, "do"));
+    return id;
 }
 
 struct scope script_scope(const struct rules *rules)
@@ -64,9 +65,14 @@ int script_chooser(const struct rules *rules)
     return seats_living_from(rules->state, script_you(rules));
 }
 
+const struct entry *script_entry(const struct rules *rules)
+{
+    return content_entry(rules->content, entry_of(rules, rules->step.frame));
+}
+
 const struct node *script_entry_node(const struct rules *rules)
 {
-    return place_find(rules->content, entry_of(rules, rules->step.frame), NULL);
+    return script_entry(rules) ? script_entry(rules)->node : NULL;
 }
 
 const struct node *script_key(const struct rules *rules, const char *key)
@@ -114,7 +120,8 @@ int script_players(const struct rules *rules, const char *key, const char *other
     const struct node *value = script_key(rules, key);
     /* What a chart saves never changes what a missing key means. */
     if (!value)
-        scope.frame = scope.effect = 0;
+        scope =
+            (struct scope){scope.content, scope.state, .you = scope.you, .subject = scope.subject};
     int players = value ? 0 : players_in(&scope, otherwise);
     for (int i = 0; i < node_length(value); i++)
         players |= players_in(&scope, node_item(value, i)->text);

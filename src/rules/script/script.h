@@ -17,13 +17,14 @@
 void script_queue_in(struct rules *rules, struct step context, const struct node *steps);
 /* The same in the running step's context. */
 void script_queue(struct rules *rules, const struct node *steps);
-/* Queues an entry's "do" in a frame of its own. The label is its $card. */
-void script_start(struct rules *rules, const struct entry *entry, int you, const char *label);
+/* Queues an entry's "do" in a frame of its own, and gives that. The label is its $card. */ int
+script_start(struct rules *rules, const struct entry *entry, int you, const char *label);
 
 struct scope script_scope(const struct rules *rules);
 int script_you(const struct rules *rules);
 /* Who makes your choices. Never a player who has left. */
 int script_chooser(const struct rules *rules);
+const struct entry *script_entry(const struct rules *rules);
 const struct node *script_entry_node(const struct rules *rules);
 
 /* NULL if the key is not given. */

@@ -1,18 +1,15 @@
 #include "rules/table/death.h"
 
-#include "game/setup.h"
 #include "rules/engine/agenda.h"
 #include "rules/engine/ask.h"
+#include "rules/engine/variants.h"
 #include "rules/engine/verb.h"
-#include "rules/rolls/roll.h"
+#include "rules/table/counter.h"
 #include "rules/table/effect.h"
-#include "rules/table/house.h"
 #include "rules/table/life.h"
 #include "rules/table/modifier.h"
 #include "rules/table/seats.h"
 #include "rules/table/turn.h"
-#include "rules/view/view.h"
-#include "variants/ignition/ignition.h"
 
 static const struct commander_damage *lethal_commander_damage(const struct player *player)
 {
@@ -22,8 +19,7 @@ static const struct commander_damage *lethal_commander_damage(const struct playe
     return NULL;
 }
 
-/* No gain of life would save them. */
-static bool is_lost_otherwise(const struct player *player)
+bool death_is_lost_otherwise(const struct player *player)
 {
     return player->out_reason || player_counter(player, COUNTER_POISON) >= LETHAL_POISON ||
            lethal_commander_damage(player);
@@ -31,7 +27,7 @@ static bool is_lost_otherwise(const struct player *player)
 
 static bool is_lethal(const struct player *player)
 {
-    return player->life <= 0 || is_lost_otherwise(player);
+    return player->life <= 0 || death_is_lost_otherwise(player);
 }
 
 static const char *cause_of(struct rules *rules, const struct player *player)
@@ -41,7 +37,7 @@ static const char *cause_of(struct rules *rules, const struct player *player)
         return player->out_reason;
     if (taken)
         return rules_string(rules, "%s's commander", rules_name(rules, taken->from));
-    if (is_lost_otherwise(player))
+    if (death_is_lost_otherwise(player))
         return "poison";
     return player->life <= 0 ? "no life left" : "conceded";
 }
@@ -111,7 +107,7 @@ static void put_out_together(struct rules *rules, int players)
         turn_give(state, seats_controller(state));
     hand_on(rules, &state->monarch, "is the monarch");
     hand_on(rules, &state->initiative, "has the initiative");
-    ignition_lose_players(rules);
+    VARIANTS_CALL(rules, players_left, (rules));
     if (!was_over)
         announce_result(rules);
 }
@@ -145,7 +141,7 @@ void death_revive(struct rules *rules, int player)
     revived->cannot_lose = is_lethal(revived);
     if (revived->cannot_lose)
         rules_log(rules, LOG_NOTE, player, "%s cannot lose for now", revived->name);
-    ignition_restore_player(rules, player);
+    VARIANTS_CALL(rules, player_arrived, (rules, player));
 }
 
 void death_declare(struct rules *rules, int winner)
@@ -155,61 +151,24 @@ void death_declare(struct rules *rules, int winner)
     announce_result(rules);
 }
 
-static int spite_rolls_allowed(const struct rules *rules, const struct player *player)
+/* The first of the dying who holds a Grahame and has not declined it; or 0. */
+static int next_to_come_back(const struct rules *rules, int dying)
 {
-    const struct state *state = rules->state;
-    if (!state_has_variant(state, VARIANT_CHAOS) || house_is(state, "spite", "off") ||
-        !content_chart(rules->content, CHART_OF_PHASE))
-        return 0;
-    if (house_is(state, "spite", "once") && player->spite_used && !player->spite_rolls)
-        return 0;
-    if (is_lost_otherwise(player) && !house_is(state, "spite-for", "any"))
-        return 0;
-    return modifier_number(rules->content, state, MOD_SPITE_ROLLS, 1);
+    struct lineup lineup = seats_in_turn_order(rules->state, rules->state->active, dying);
+    for (int i = 0; i < lineup.count; i++) {
+        const struct player *player = state_player(rules->state, lineup.at[i]);
+        if (player_counter(player, COUNTER_GRAHAME) && !player->declined)
+            return lineup.at[i];
+    }
+    return 0;
 }
 
-static bool has_spite_roll(const struct rules *rules, const struct player *player)
+static bool reprieve(struct rules *rules, int dying, bool is_waived)
 {
-    return player->spite_rolls < spite_rolls_allowed(rules, player);
-}
-
-static bool may_come_back(const struct rules *rules, const struct player *player)
-{
-    (void)rules;
-    return player_counter(player, COUNTER_GRAHAME) && !player->declined;
-}
-
-/* Those of the dying who pass the test, in turn order from the active player. */
-static struct lineup dying_who(const struct rules *rules,
-                               bool (*test)(const struct rules *, const struct player *))
-{
-    int players = dying_players(rules);
-    for (int id = 1; id <= rules->state->players.count; id++)
-        if ((players & PLAYER_BIT(id)) && !test(rules, state_player(rules->state, id)))
-            players &= ~PLAYER_BIT(id);
-    return seats_in_turn_order(rules->state, rules->state->active, players);
-}
-
-static void make_spite_roll(struct rules *rules, const struct lineup *rollers)
-{
-    int roller = rollers->at[0];
-    struct player *player = state_player(rules->state, roller);
-    const struct chart *chart = content_chart(rules->content, CHART_OF_PHASE);
-    struct frame roll = {.player = roller,
-                         .label = "Spite Roll",
-                         .place = player->spite_rolls + 1,
-                         .owed_on = spite_rolls_allowed(rules, player)};
-    if (!ask_roll(rules, roller, chart, roll_occasion(rules, &roll), &roll.number))
-        return;
-    rules_log(rules, LOG_DEATH, roller, "%s makes a Spite Roll", player->name);
-    for (int i = 0; i < rollers->count; i++)
-        if (state_player(rules->state, rollers->at[i])->life < 0)
-            life_correct(rules, rollers->at[i], 0, "is set to 0");
-    roll_make(rules, chart, roll);
-    player->spite_rolls++;
-    player->spite_used = true;
-    rules->state->spiting = roller;
-    agenda_requeue(rules);
+    VARIANTS_EACH_ON (variant, rules->content, rules->state)
+        if (variant->reprieve && variant->reprieve(rules, dying, is_waived))
+            return true;
+    return false;
 }
 
 static void come_back(struct rules *rules, int id)
@@ -288,29 +247,25 @@ static void settle(struct rules *rules)
             rules_log(rules, LOG_DEATH, id, "%s plays on", player->name);
         player->spite_rolls = player->declined = 0;
     }
-    if (!dying)
+    if (!dying || reprieve(rules, dying, false))
         return;
-    struct lineup rollers = dying_who(rules, has_spite_roll);
-    struct lineup holders = dying_who(rules, may_come_back);
-    if (rollers.count)
-        make_spite_roll(rules, &rollers);
-    else if (holders.count)
-        offer_to_come_back(rules, holders.at[0]);
+    if (next_to_come_back(rules, dying))
+        offer_to_come_back(rules, next_to_come_back(rules, dying));
     else
         confirm_deaths(rules, dying);
 }
 
 static void skip_stage(struct rules *rules)
 {
-    struct player *roller = state_player(rules->state, dying_who(rules, has_spite_roll).at[0]);
-    struct player *holder = state_player(rules->state, dying_who(rules, may_come_back).at[0]);
-    if (roller)
-        roller->spite_rolls = spite_rolls_allowed(rules, roller);
-    else if (holder)
+    int dying = dying_players(rules);
+    struct player *holder = state_player(rules->state, next_to_come_back(rules, dying));
+    agenda_requeue(rules);
+    if (reprieve(rules, dying, true))
+        return;
+    if (holder)
         holder->declined = true;
     else
         let_stay(rules);
-    agenda_requeue(rules);
 }
 
 const struct verb death_steps[] = {

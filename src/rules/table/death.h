@@ -9,6 +9,8 @@
 
 #define STEP_DEATH "death:settle"
 
+/* Whether no gain of life would save them. */
+bool death_is_lost_otherwise(const struct player *player);
 /* Puts that step at the front if somebody is dying and it is not on the agenda yet. */
 void death_check(struct rules *rules);
 

@@ -1,77 +1,19 @@
 #include "rules/table/effect.h"
 
 #include "base/name.h"
-#include "rules/decks/deck.h"
+#include "rules/decks/pile.h"
 #include "rules/engine/agenda.h"
 #include "rules/engine/frame.h"
 #include "rules/engine/verb.h"
-#include "rules/rolls/roll.h"
 #include "rules/script/options.h"
 #include "rules/script/script.h"
-#include "rules/table/house.h"
+#include "rules/table/fact.h"
 
 #include <string.h>
 
 #define STEP_USE "effect:use"
 #define NOTE_NAME "(note)"
 #define LAST_END_NAME "(last end step)"
-
-const struct timing timings[] = {
-    {"turn", "", PHASE_SETUP, false},          {"turn-start", "start of turn", PHASE_START, true},
-    {"untap", "untap", PHASE_UNTAP, false},    {"upkeep", "upkeep", PHASE_UPKEEP, true},
-    {"draw", "draw", PHASE_DRAW, true},        {"main", "main phase", PHASE_MAIN, true},
-    {"combat", "combat", PHASE_COMBAT, false}, {"combat-end", "after combat", PHASE_COMBAT, true},
-    {"end", "end step", PHASE_END, true},      {0},
-};
-
-const struct node *effect_member(const struct content *content, const struct effect *effect,
-                                 const char *key)
-{
-    const struct node *node = place_find(content, effect->entry, effect->path);
-    return effect->path ? place_step_key(node, key) : node_get(node, key);
-}
-
-int effect_you(const struct state *state, const struct effect *effect)
-{
-    return effect->owner ? effect->owner : seats_controller(state);
-}
-
-const struct timing *effect_timing(const struct state *state, const struct effect *effect,
-                                   const char *key, int player)
-{
-    if (key && string_starts_with(key, EVERY_TURN))
-        key += strlen(EVERY_TURN);
-    else if (effect->owner ? effect->owner != player : !state_is_living(state, player))
-        return NULL;
-    for (const struct timing *timing = timings; timing->key; timing++)
-        if (string_equal(timing->key, key))
-            return timing;
-    return NULL;
-}
-
-void effect_add_ending(const struct state *state, const struct effect *effect, struct text *out)
-{
-    const char *owner = state_name(state, effect->owner);
-    if (effect->until == UNTIL_END_OF_TURN || (effect->until == UNTIL_TURNS && effect->turns == 1 &&
-                                               effect_you(state, effect) == state->active))
-        text_add(out, "this turn");
-    else if (effect->until == UNTIL_NEXT_TURN && !effect->owner)
-        text_add(out, "to the next turn");
-    else if (effect->until == UNTIL_NEXT_TURN)
-        text_add_format(out, "to %s's turn", owner);
-    else if (effect->until == UNTIL_TURNS && !effect->owner)
-        text_add_format(out, "%d turns", effect->turns);
-    else if (effect->until == UNTIL_TURNS && effect->turns == 1)
-        text_add_format(out, "through %s's turn", owner);
-    else if (effect->until == UNTIL_TURNS)
-        text_add_format(out, "%d of %s's turns", effect->turns, owner);
-    else if (effect->until == UNTIL_DUE)
-        text_add(out, "until due");
-    else if (effect->until == UNTIL_PLANESWALK)
-        text_add(out, "to a planeswalk");
-    else if (effect->until == UNTIL_PLANE_LEFT)
-        text_add(out, "to leaving a plane");
-}
 
 int effect_begin(struct rules *rules, struct effect effect)
 {
@@ -84,7 +26,7 @@ int effect_begin(struct rules *rules, struct effect effect)
         value_inherit(state, rules->step.effect, effect.id);
         value_inherit(state, rules->step.frame, effect.id);
     }
-    const struct node *counters = effect_member(rules->content, &effect, "counters");
+    const struct node *counters = terms_member(rules->content, &effect, "counters");
     struct scope scope = scope_of_effect(rules->content, state, &effect);
     for (int i = 0; counters && i < counters->count; i++)
         effect_count(rules, effect.id, counters->items[i].key, 0,
@@ -99,7 +41,7 @@ void effect_end(struct rules *rules, int id)
     const struct effect *effect = state_effect(state, id);
     if (!effect)
         return;
-    deck_put_away(state, effect->card);
+    pile_put_away(state, effect->card);
     VEC_REMOVE(&state->effects, (int)(effect - state->effects.at));
 }
 
@@ -140,7 +82,7 @@ void effect_lose_permanents(struct rules *rules, int players)
     for (int i = rules->state->effects.count - 1; i >= 0; i--) {
         const struct effect *effect = &rules->state->effects.at[i];
         if ((players & PLAYER_BIT(effect->owner)) &&
-            node_truth(effect_member(rules->content, effect, "on-permanents"), false))
+            node_truth(terms_member(rules->content, effect, "on-permanents"), false))
             effect_expire(rules, effect->id);
     }
 }
@@ -162,12 +104,6 @@ void effect_clear_worlds(struct rules *rules, enum worlds which, int spared_orig
         effect_expire_all(rules, is_rolled_world, spared_origin);
     if (which & WORLDS_REAL)
         effect_expire_all(rules, is_real_world, 0);
-}
-
-void effect_refill_world(struct rules *rules)
-{
-    if (house_is(rules->state, "world-refill", "yes"))
-        agenda_defer(rules, (struct step){.verb = STEP_WORLD_REFILL});
 }
 
 void effect_remind(struct rules *rules, const char *name, const char *text)
@@ -227,14 +163,11 @@ static void trigger(struct rules *rules, const struct effect *effect, const stru
         agenda_queue(rules, (struct step){.verb = STEP_FINISH});
 }
 
-void effect_fire(struct rules *rules, int id, const char *event)
+static void fire(struct rules *rules, const struct effect *effect, const char *event)
 {
-    const struct effect *effect = state_effect(rules->state, id);
-    if (!effect)
-        return;
-    trigger(rules, effect, node_get(effect_member(rules->content, effect, "when"), event),
-            effect_you(rules->state, effect));
-    const char *due = node_get_text(effect_member(rules->content, effect, "due"), event);
+    trigger(rules, effect, node_get(terms_member(rules->content, effect, "when"), event),
+            terms_you(rules->state, effect));
+    const char *due = node_get_text(terms_member(rules->content, effect, "due"), event);
     if (due) {
         struct scope scope = scope_of_effect(rules->content, rules->state, effect);
         struct text text = {0};
@@ -244,14 +177,26 @@ void effect_fire(struct rules *rules, int id, const char *event)
     }
 }
 
+void effect_fire(struct rules *rules, int id, const char *event)
+{
+    const struct effect *effect = state_effect(rules->state, id);
+    if (effect)
+        fire(rules, effect, event);
+}
+
 void effect_fire_all(struct rules *rules, const char *event)
 {
     const struct effect *effect;
     for (int id = 0, last = rules->state->last_id;
          (effect = next_effect(rules->state, id, last));) {
         id = effect->id;
-        effect_fire(rules, id, event);
+        fire(rules, effect, event);
     }
+    effect_list standing = {0};
+    fact_list_standing(rules->content, rules->state, &standing);
+    VEC_EACH (const struct effect, rule, &standing)
+        fire(rules, rule, event);
+    VEC_FREE(&standing);
 }
 
 static const struct node *member_at(const struct rules *rules, const struct effect *effect,
@@ -260,7 +205,7 @@ static const struct node *member_at(const struct rules *rules, const struct effe
 {
     for (int i = from; moments && i < moments->count; i++) {
         const struct timing *timing =
-            effect_timing(rules->state, effect, moments->items[i].key, player);
+            terms_timing(rules->state, effect, moments->items[i].key, player);
         if (timing && timing->phase == phase)
             return &moments->items[i];
     }
@@ -269,8 +214,8 @@ static const struct node *member_at(const struct rules *rules, const struct effe
 
 static bool fire_at_phase(struct rules *rules, struct effect *effect, enum phase phase, int player)
 {
-    const struct node *when = effect_member(rules->content, effect, "when");
-    const struct node *due = effect_member(rules->content, effect, "due");
+    const struct node *when = terms_member(rules->content, effect, "when");
+    const struct node *due = terms_member(rules->content, effect, "due");
     int you = effect->owner ? effect->owner : seats_living_from(rules->state, player);
     int next = 0;
     for (const struct node *steps; (steps = member_at(rules, effect, when, next, phase, player));) {
@@ -282,10 +227,20 @@ static bool fire_at_phase(struct rules *rules, struct effect *effect, enum phase
     return next > 0;
 }
 
+void effect_fire_standing(struct rules *rules, enum phase phase, int player)
+{
+    effect_list standing = {0};
+    fact_list_standing(rules->content, rules->state, &standing);
+    VEC_EACH (struct effect, rule, &standing)
+        fire_at_phase(rules, rule, phase, player);
+    VEC_FREE(&standing);
+}
+
 void effect_fire_phase(struct rules *rules, enum phase phase, int player)
 {
     VEC_EACH (struct effect, effect, &rules->state->effects)
         fire_at_phase(rules, effect, phase, player);
+    effect_fire_standing(rules, phase, player);
 }
 
 bool effect_fire_next_end(struct rules *rules)
@@ -319,7 +274,7 @@ static void use(struct rules *rules)
     if (!effect)
         return;
     effect_run(rules, effect,
-               options_steps(effect_member(rules->content, effect, "uses"), step->number),
+               options_steps(terms_member(rules->content, effect, "uses"), step->number),
                step->player);
     if (--step->count > 0)
         agenda_requeue(rules);

@@ -6,18 +6,9 @@
 #define RULES_TABLE_EFFECT_H
 
 #include "rules/engine/rules.h"
+#include "rules/table/terms.h"
 
-/* A moment of a turn, as files name it. The table ends with a NULL key. */
-struct timing {
-    const char *key;
-    const char *label;
-    enum phase phase;
-    bool triggers; /* steps can run at it, and not just reminders be due */
-};
-
-extern const struct timing timings[];
-
-/* The other things that set off steps. */
+/* What sets off steps, besides the moments of a turn. */
 #define TRIGGER_ARRIVE "arrive"
 #define TRIGGER_LEAVE "leave"
 #define TRIGGER_CHAOS "chaos"
@@ -25,18 +16,6 @@ extern const struct timing timings[];
 #define TRIGGER_OWNER_LEAVES "owner-leaves"
 #define TRIGGER_BLANK "blank"
 #define TRIGGER_ROLL_ON "roll-on-"
-#define EVERY_TURN "each-"
-
-/* One of its keys, such as "when"; NULL if it has none. */
-const struct node *effect_member(const struct content *content, const struct effect *effect,
-                                 const char *key);
-/* Its owner, or the planar controller if it has none. */
-int effect_you(const struct state *state, const struct effect *effect);
-/* The moment that a key of its "when" or "due" names, if that player's turn has it; or NULL. */
-const struct timing *effect_timing(const struct state *state, const struct effect *effect,
-                                   const char *key, int player);
-/* "to Bob's turn"; nothing if it stays until it is ended. */
-void effect_add_ending(const struct state *state, const struct effect *effect, struct text *out);
 
 /* Puts it in force with its starting counters, and gives its id. Nothing triggers. */
 int effect_begin(struct rules *rules, struct effect effect);
@@ -52,8 +31,6 @@ void effect_lose_permanents(struct rules *rules, int players);
 enum worlds { WORLDS_ROLLED = 1, WORLDS_REAL = 2, WORLDS_ALL = 3 };
 /* Ends those worlds, but for any that came from that roll. */
 void effect_clear_worlds(struct rules *rules, enum worlds which, int spared_origin);
-/* After worlds were destroyed: a new one is owed, if the house rules say so and none comes. */
-void effect_refill_world(struct rules *rules);
 
 void effect_remind(struct rules *rules, const char *name, const char *text);
 void effect_count(struct rules *rules, int id, const char *name, int player, long long to);
@@ -69,6 +46,8 @@ void effect_queue_use(struct rules *rules, int id, int action, int user, int tim
 void effect_fire(struct rules *rules, int id, const char *event);
 void effect_fire_all(struct rules *rules, const char *event);
 void effect_fire_phase(struct rules *rules, enum phase phase, int player);
+/* The same for variants' own rules alone. */
+void effect_fire_standing(struct rules *rules, enum phase phase, int player);
 /*
  * Sets off the end step of the oldest effect that has not had it in this turn; false if none is
  * left. However a turn is cut short or turned round, each effect then has it exactly once.

@@ -1,111 +1,76 @@
 #include "rules/table/house.h"
 
 #include "base/name.h"
-#include "game/setup.h"
+#include "data/content/load.h"
+#include "rules/engine/variants.h"
 
+#include <stdlib.h>
 #include <string.h>
 
-#define PLANAR_VARIANTS VARIANT_IGNITION "," VARIANT_PLANECHASE "," VARIANT_ENCHANTMENTCHASE
-#define DECK_VARIANTS VARIANT_PLANECHASE "," VARIANT_ENCHANTMENTCHASE
-
-static bool is_die(const char *value)
-{
-    return strlen(value) == 6 && strspn(value, "cbw") == 6 && value[0] == 'c' && value[5] == 'w';
-}
-
-static bool is_set_list(const char *value)
-{
-    return *value && !value[strspn(value, "abcdefghijklmnopqrstuvwxyz0123456789-_, ")];
-}
-
-const struct house_option house_options[] = {
-    {"spite",
-     {"always", "once", "off"},
-     VARIANT_CHAOS,
-     "How often a dying player gets a Spite Roll"},
-    {"spite-for", {"life", "any"}, VARIANT_CHAOS, "Which losses earn one: 0 life only, or any"},
-    {"world-refill", {"no", "yes"}, VARIANT_CHAOS, "Roll a new world when the last is destroyed"},
-    {"jackpot",
-     {"empties", "keeps"},
-     VARIANT_CHAOS,
-     "Whether Time Crawl's Jackpot empties when won"},
-    {"die",
-     {"cbbbbw", "ccbbbw", "cccbbw", "cbbbww", "ccbbww"},
-     PLANAR_VARIANTS,
-     "Six faces: c chaos, b blank, w planeswalk",
-     is_die},
-    {"cooldown",
-     {"refill", "walk"},
-     VARIANT_IGNITION,
-     "Bar a plane just left for a refill, or a walk"},
-    {"pools", {"ask", "deal"}, VARIANT_IGNITION, "Choose pools and decider, or let chance"},
-    {"pool-size", {"3", "4", "5"}, VARIANT_IGNITION, "How many planes a dealt pool holds"},
-    {"sets",
-     {"all", "ohop", "opc2", "moc", "who"},
-     VARIANT_IGNITION "," VARIANT_PLANECHASE,
-     "Planes of these sets only: ohop,opc2,moc,who",
-     is_set_list},
-    {"sorceries",
-     {"no", "yes"},
-     VARIANT_ENCHANTMENTCHASE,
-     "Add the ten sorceries to the starter deck"},
-    {"king-loss", {"down", "up"}, "chess", "Which way a dead King's loss is rounded"},
-    {"commander-life", {"yes", "no"}, NULL, "Commander damage also lowers the life total"},
-    {"shuffle", {"yes", "no"}, PLANAR_VARIANTS, "Shuffle the decks, or keep them as listed"},
-    {"dice", {"app", "real"}, NULL, "The program rolls, or asks for real dice"},
-    {"decks", {"app", "real"}, DECK_VARIANTS, "The program keeps the decks, or you do"},
+static const struct house_option general_options[] = {
+    {"commander-life", "Commander damage lowers the life total",
+     HOUSE_CHOICES({"yes", "yes"}, {"no", "no, it is only counted"})},
+    {"dice", "Dice", HOUSE_CHOICES({"app", "the program rolls"}, {"real", "we roll real ones"})},
+    {"decks", "Decks",
+     HOUSE_CHOICES({"app", "the program keeps them"}, {"real", "we have real ones"}),
+     .needs_a_deck = true},
+    {"shuffle", "Shuffle the decks",
+     HOUSE_CHOICES({"yes", "yes"}, {"no", "no, keep them as listed"}), .needs_a_deck = true},
     {0},
 };
 
-static const struct house_option *find_option(const char *name)
+const struct variant house_variant = {
+    .title = "Any game", .house_options = general_options, .is_always_on = true};
+
+static const struct house_option *option_at(const struct content *content, int place)
 {
-    for (const struct house_option *option = house_options; option->name; option++)
+    const struct variant *variant;
+    for (int i = 0; (variant = variants_at(content, i)); i++)
+        for (const struct house_option *option = variant->house_options; option && option->name;
+             option++)
+            if (place-- == 0)
+                return option;
+    return NULL;
+}
+
+static const struct house_option *find_option(const struct content *content, const char *name)
+{
+    const struct house_option *option;
+    for (int i = 0; (option = option_at(content, i)); i++)
         if (string_equal(option->name, name))
             return option;
     return NULL;
 }
 
-static bool list_rules(const char *name, struct error *error)
+static bool is_a_value(const struct house_option *option, const char *value)
+{
+    for (const struct house_choice *choice = option->choices; choice->value; choice++)
+        if (name_equal(choice->value, value))
+            return true;
+    return option->accepts && option->accepts(value);
+}
+
+static bool refuse_name(const struct content *catalogue, const char *name, struct error *error)
 {
     struct nearest nearest = {.typed = name};
-    struct text all = {0};
-    for (const struct house_option *option = house_options; option->name; option++) {
-        nearest_consider(&nearest, option->name);
-        text_add_format(&all, "%s%s", all.length ? ", " : "use one of ", option->name);
-    }
-    error_set(error, "there is no house rule \"%s\"; %s", name,
-              nearest_hint(&nearest, text_string(&all)).text);
-    text_free(&all);
-    return false;
+    for (int i = 0; option_at(catalogue, i); i++)
+        nearest_consider(&nearest, option_at(catalogue, i)->name);
+    return error_set(error, "there is no house rule \"%s\"; %s", name,
+                     nearest_hint(&nearest, "tableside new --help lists them").text);
 }
 
-static bool list_values(const struct house_option *option, const char *value, struct error *error)
+static bool refuse_value(const struct house_option *option, const char *value, struct error *error)
 {
     struct text all = {0};
-    for (int i = 0; option->values[i]; i++) {
-        text_separate(&all, option->values[i + 1] ? ", " : " or ");
-        text_add_format(&all, "%s=%s", option->name, option->values[i]);
+    for (const struct house_choice *choice = option->choices; choice->value; choice++) {
+        text_separate(&all, choice[1].value ? ", " : " or ");
+        text_add_format(&all, "%s=%s", option->name, choice->value);
     }
     error_set(error, "the house rule %s cannot be \"%s\"; write %s%s%s", option->name, value,
-              option->accepts ? "something like " : "", text_string(&all),
-              option->accepts == is_die ? ", with c first and w last" : "");
+              text_string(&all), option->advice ? ", or " : "",
+              option->advice ? option->advice : "");
     text_free(&all);
     return false;
-}
-
-/* Splits NAME=VALUE in place. */
-static const struct house_option *parse(char *assignment, const char **value, struct error *error)
-{
-    char *equals = strchr(assignment, '=');
-    *value = equals ? equals + 1 : "";
-    if (equals)
-        *equals = '\0';
-    const struct house_option *option = find_option(assignment);
-    if (!option)
-        return list_rules(assignment, error), NULL;
-    if (option->accepts ? option->accepts(*value) : name_index(*value, option->values) >= 0)
-        return option;
-    return list_values(option, *value, error), NULL;
 }
 
 static void store(struct state *state, const char *name, const char *value)
@@ -119,34 +84,79 @@ static void store(struct state *state, const char *name, const char *value)
     *VEC_ADD(&state->rules) = (struct house_rule){name, value};
 }
 
-bool house_set(struct state *state, struct pool *pool, const char *assignment, struct error *error)
+bool house_set(const struct content *content, struct state *state, struct pool *pool,
+               const char *assignment, struct error *error)
 {
+    struct content catalogue = {0};
     struct text folded = {0};
     name_fold(&folded, assignment);
-    char *copy = text_take(&folded);
-    const char *value;
-    const struct house_option *option = parse(copy, &value, error);
-    if (option && state)
-        store(state, option->name, pool_string(pool, value));
-    free(copy);
-    return option != NULL;
+    char *name = text_take(&folded);
+    char *value = name + strcspn(name, "=");
+    if (*value)
+        *value++ = '\0';
+    const struct house_option *option = find_option(content, name);
+    if (!option) {
+        content_add_catalogue(&catalogue);
+        option = find_option(&catalogue, name);
+    }
+    bool good = option ? is_a_value(option, value) || refuse_value(option, value, error)
+                       : refuse_name(&catalogue, name, error);
+    if (good && state)
+        store(state, pool_string(pool, name), pool_string(pool, value));
+    content_free(&catalogue);
+    free(name);
+    return good;
 }
 
-bool house_check(const char *assignment, struct error *error)
+bool house_check(const struct content *content, const char *assignment, struct error *error)
 {
-    return house_set(NULL, NULL, assignment, error);
+    return house_set(content, NULL, NULL, assignment, error);
+}
+
+const char *house_setting(const struct state *state, const struct house_option *option)
+{
+    VEC_EACH (const struct house_rule, rule, &state->rules)
+        if (string_equal(rule->name, option->name) && rule->value)
+            return rule->value;
+    return option->choices->value;
 }
 
 const char *house_value(const struct state *state, const char *name)
 {
-    VEC_EACH (const struct house_rule, rule, &state->rules)
-        if (string_equal(rule->name, name) && rule->value)
-            return rule->value;
-    const struct house_option *option = find_option(name);
-    return option ? option->values[0] : NULL;
+    for (int i = 0; variants_built_in[i]; i++)
+        for (const struct house_option *option = variants_built_in[i]->house_options;
+             option && option->name; option++)
+            if (string_equal(option->name, name))
+                return house_setting(state, option);
+    return NULL;
 }
 
 bool house_is(const struct state *state, const char *name, const char *value)
 {
     return string_equal(house_value(state, name), value);
+}
+
+static int test_in(const struct content *content, const struct state *state, const char *words)
+{
+    const struct house_option *option;
+    for (int i = 0; (option = option_at(content, i)); i++) {
+        size_t length = strlen(option->name);
+        if (strlen(words) > length && words[length] == '-' &&
+            name_starts_with(words, option->name) &&
+            (option->accepts || is_a_value(option, words + length + 1)))
+            return state && name_equal(house_setting(state, option), words + length + 1);
+    }
+    return -1;
+}
+
+int house_test(const struct content *content, const struct state *state, const char *words)
+{
+    struct content catalogue = {0};
+    int result = test_in(content, state, words);
+    if (result < 0) {
+        content_add_catalogue(&catalogue);
+        result = test_in(&catalogue, state, words);
+    }
+    content_free(&catalogue);
+    return result;
 }

@@ -1,27 +1,24 @@
-/* House rules: their names, values and meanings. The table is static. */
+/* House rules: what the variants declare, and what a game has set. Options are their variant's. */
 #ifndef RULES_TABLE_HOUSE_H
 #define RULES_TABLE_HOUSE_H
 
-#include "base/error.h"
 #include "base/pool.h"
+#include "data/content/content.h"
 #include "game/state.h"
 
-struct house_option {
-    const char *name;
-    const char *values[6]; /* the default first, then NULL; only examples if it is free-form */
-    const char *variants;  /* the variants it matters to, comma-separated; NULL for any */
-    const char *help;      /* one line */
-    bool (*accepts)(const char *value); /* NULL unless it is free-form */
-};
+/*
+ * Whether NAME=VALUE is a house rule of any variant, on or off. The content may be NULL, and what
+ * it does not declare is looked for among the installed variants.
+ */
+bool house_check(const struct content *content, const char *assignment, struct error *error);
+bool house_set(const struct content *content, struct state *state, struct pool *pool,
+               const char *assignment, struct error *error);
 
-/* Ends with a NULL name. */
-extern const struct house_option house_options[];
-
-/* Whether NAME=VALUE is a house rule. */
-bool house_check(const char *assignment, struct error *error);
-bool house_set(struct state *state, struct pool *pool, const char *assignment, struct error *error);
-/* The value in force, in lower case; NULL if there is no such rule. */
+/* The value in force, in lower case. By name, only of a rule that is declared in C; else NULL. */
+const char *house_setting(const struct state *state, const struct house_option *option);
 const char *house_value(const struct state *state, const char *name);
 bool house_is(const struct state *state, const char *name, const char *value);
+/* For NAME-VALUE: 1 if it is in force, 0 if not or with no state, and -1 if it is no house rule. */
+int house_test(const struct content *content, const struct state *state, const char *words);
 
 #endif

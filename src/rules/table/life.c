@@ -1,11 +1,11 @@
 #include "rules/table/life.h"
 
 #include "base/name.h"
-#include "rules/table/effect.h"
+#include "rules/table/counter.h"
 #include "rules/table/house.h"
 #include "rules/table/modifier.h"
 #include "rules/table/seats.h"
-#include "rules/view/view.h"
+#include "rules/table/terms.h"
 
 static struct player *living_player(const struct rules *rules, int id)
 {
@@ -124,7 +124,7 @@ int life_gain(struct rules *rules, int player, int amount)
         return 0;
     }
     const struct effect *thief = modifier_oldest(rules->content, rules->state, MOD_TAKES_GAINS);
-    int taker = thief ? effect_you(rules->state, thief) : 0;
+    int taker = thief ? terms_you(rules->state, thief) : 0;
     int gainer = living_player(rules, taker) ? taker : player;
     int factor = power_of_two(doublings_outside_chaos(rules->content, rules->state));
     struct text account = {0};

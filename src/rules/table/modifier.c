@@ -1,7 +1,7 @@
 #include "rules/table/modifier.h"
 
 #include "base/name.h"
-#include "rules/table/effect.h"
+#include "rules/table/terms.h"
 
 const char *const modifier_names[] = {
     [MOD_NO_GAIN] = "no-gain",
@@ -29,7 +29,7 @@ static const struct node *setting_of(const struct content *content, const struct
                                      enum modifier modifier)
 {
     const struct node *setting =
-        node_get(effect_member(content, effect, "rules"), modifier_names[modifier]);
+        node_get(terms_member(content, effect, "rules"), modifier_names[modifier]);
     return node_truth(setting, true) ? setting : NULL;
 }
 
@@ -94,7 +94,13 @@ int modifier_players(const struct content *content, const struct state *state,
     VEC_EACH (const struct effect, effect, &state->effects) {
         const struct node *setting = setting_of(content, effect, modifier);
         if (setting && (!word || names_word(setting, word)))
-            players |= PLAYER_BIT(effect_you(state, effect));
+            players |= PLAYER_BIT(terms_you(state, effect));
     }
     return players;
+}
+
+bool modifier_closes_chart(const struct content *content, const struct state *state,
+                           const char *chart, int player)
+{
+    return chart && (modifier_players(content, state, MOD_LOCK_CHART, chart) & PLAYER_BIT(player));
 }

@@ -47,5 +47,7 @@ int modifier_number(const struct content *content, const struct state *state,
  */
 int modifier_players(const struct content *content, const struct state *state,
                      enum modifier modifier, const char *word);
+bool modifier_closes_chart(const struct content *content, const struct state *state,
+                           const char *chart, int player);
 
 #endif

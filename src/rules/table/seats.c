@@ -43,6 +43,15 @@ int seats_living_from(const struct state *state, int player)
     return seats_in_turn_order(state, player, state_living(state)).at[0];
 }
 
+int seats_place_in_turn(const struct state *state, int player)
+{
+    int seats = state->players.count;
+    return ((seat_of(state, player) - seat_of(state, state->active)) * seats_direction(state) +
+            seats) %
+               seats +
+           1;
+}
+
 int seats_controller(const struct state *state)
 {
     return seats_living_from(state, state->active);

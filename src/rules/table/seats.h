@@ -22,6 +22,8 @@ struct lineup seats_clockwise(const struct state *state, int players);
 /* The player, or if they have left, the next in turn order who has not. */
 int seats_living_from(const struct state *state, int player);
 
+/* From 1 for the active player. */
+int seats_place_in_turn(const struct state *state, int player);
 /* The planar controller (CR 901.6), who is "you" wherever nobody else is. */
 int seats_controller(const struct state *state);
 int seats_opponents(const struct state *state, int player);

@@ -2,32 +2,20 @@
 
 #include "base/name.h"
 #include "base/utf8.h"
+#include "data/content/load.h"
 #include "rules/decks/stock.h"
-#include "rules/engine/agenda.h"
 #include "rules/engine/chance.h"
+#include "rules/engine/run.h"
+#include "rules/engine/variants.h"
 #include "rules/engine/verb.h"
-#include "rules/rolls/roll.h"
 #include "rules/script/script.h"
 #include "rules/table/house.h"
 #include "rules/table/turn.h"
-#include "variants/enchantmentchase/chase.h"
-#include "variants/ignition/pools.h"
-#include "variants/planar/walk.h"
 
 #include <string.h>
 
 #define NO_VARIANTS "none"
 #define FIRST_AT_RANDOM "random"
-
-enum { FEWEST_FOR_IGNITION = 3 };
-
-const struct built_in_variant built_in_variants[] = {
-    {VARIANT_CHAOS, "Chaos Magic", "Each turn begins with one of 200 effects."},
-    {VARIANT_IGNITION, "Planar Ignition", "Planechase with a pool of planes each."},
-    {VARIANT_PLANECHASE, "Planechase", "One shared deck of planes and phenomena."},
-    {VARIANT_ENCHANTMENTCHASE, "EnchantmentChase", "The planar die turns up shared enchantments."},
-    {0},
-};
 
 bool start_check_name(const char *name, struct error *error)
 {
@@ -79,31 +67,38 @@ static bool check_players(const struct setup *setup, struct error *error)
     return true;
 }
 
-/* The name as it is stored, or NULL. */
-static const char *known_variant(const struct content *content, const char *name)
+static bool refuse_variant(const char *name, struct error *error)
 {
-    for (const struct built_in_variant *variant = built_in_variants; variant->name; variant++)
-        if (name_equal(variant->name, name))
-            return variant->name;
-    const struct entry *entry = content_variant(content, name);
-    return entry ? entry->variant : NULL;
+    struct content catalogue = {0};
+    struct text names = {0};
+    const struct variant *variant;
+    content_add_catalogue(&catalogue);
+    for (int i = 0; (variant = variants_at(&catalogue, i)); i++)
+        if (variant->name && !variant->is_always_on)
+            text_add_format(&names, "%s, ", variant->name);
+    error_set(error, "there is no variant \"%s\"; use %sor none", name, text_string(&names));
+    text_free(&names);
+    content_free(&catalogue);
+    return false;
 }
 
-static bool check_variants(const struct content *content, const string_list *variants,
+static bool check_variants(const struct content *content, const string_list *names,
                            struct error *error)
 {
-    for (int i = 0; i < variants->count; i++) {
-        const char *name = variants->at[i];
-        if (name_equal(name, NO_VARIANTS) && variants->count > 1)
-            return error_set(error, "\"none\" stands beside other variants; leave one side out");
-        if (!name_equal(name, NO_VARIANTS) && !known_variant(content, name))
-            return error_set(error,
-                             "there is no variant \"%s\"; use chaos, ignition, planechase, "
-                             "enchantmentchase, chess, romus or none",
-                             name);
+    for (int i = 0; i < names->count; i++) {
+        const struct variant *variant = variants_named(content, names->at[i]);
+        if (name_equal(names->at[i], NO_VARIANTS))
+            return names->count == 1 ||
+                   error_set(error, "\"none\" stands beside other variants; leave one side out");
+        if (!variant)
+            return refuse_variant(names->at[i], error);
+        for (int j = 0; j < i; j++) {
+            const struct variant *other = variants_named(content, names->at[j]);
+            if (variants_conflict(variant, other))
+                return error_set(error, "%s and %s exclude each other, since %s; choose one",
+                                 other->title, variant->title, variants_conflict(variant, other));
+        }
     }
-    if (place_in(variants, VARIANT_IGNITION) >= 0 && place_in(variants, VARIANT_PLANECHASE) >= 0)
-        return error_set(error, "Planar Ignition and Planechase exclude each other; choose one");
     return true;
 }
 
@@ -112,7 +107,7 @@ bool start_check(const struct content *content, const struct setup *setup, struc
     if (!check_players(setup, error) || !check_variants(content, &setup->variants, error))
         return false;
     for (int i = 0; i < setup->rules.count; i++)
-        if (!house_check(setup->rules.at[i], error))
+        if (!house_check(content, setup->rules.at[i], error))
             return false;
     return true;
 }
@@ -139,37 +134,30 @@ static void seat_players(struct rules *rules, const struct setup *setup)
     state->turn = state->round = 1;
 }
 
-static void start_ignition(struct rules *rules)
+static void stock(struct rules *rules, const struct deck *deck, const struct setup *setup)
 {
-    if (rules->state->players.count < FEWEST_FOR_IGNITION)
-        rules_log(rules, LOG_WARNING, 0, "Planar Ignition is meant for three or more players");
-    if (!strchr(house_value(rules->state, "die"), 'b'))
-        rules_log(rules, LOG_WARNING, 0, "the die has no blank, so no destination can be changed");
-    pools_queue_start(rules);
+    const string_list *names = NULL;
+    VEC_EACH (const struct deck_order, order, &setup->decks)
+        if (name_equal(order->deck, deck->name))
+            names = &order->names;
+    stock_deck(rules, deck, names);
 }
 
 static void start_variants(struct rules *rules, const struct setup *setup)
 {
-    const struct state *state = rules->state;
-    bool ignition = state_has_variant(state, VARIANT_IGNITION);
-    if (ignition || state_has_variant(state, VARIANT_PLANECHASE)) {
-        stock_deck(rules, DECK_PLANAR,
-                   setup->own_planes || setup->planes.count ? &setup->planes : NULL);
-        (ignition ? start_ignition : walk_queue_start)(rules);
+    VEC_EACH (const struct deck_order, order, &setup->decks)
+        if (!variants_deck(rules->content, rules->state, order->deck))
+            rules_log(rules, LOG_WARNING, 0, "this game has no deck of %s, so its list is not used",
+                      order->deck);
+    VARIANTS_EACH_ON (variant, rules->content, rules->state) {
+        for (const struct deck *deck = variant->decks; deck && deck->name; deck++)
+            stock(rules, deck, setup);
+        if (variant->start)
+            variant->start(rules);
+        if (variant->entry && node_get(variant->entry->node, "do"))
+            script_start(rules, variant->entry, rules->state->active, NULL);
     }
-    if (state_has_variant(state, VARIANT_ENCHANTMENTCHASE)) {
-        stock_deck(rules, DECK_ENCHANTMENTS,
-                   setup->own_enchantments || setup->enchantments.count ? &setup->enchantments
-                                                                        : NULL);
-        chase_queue_start(rules);
-    }
-    VEC_EACH (const struct name_item, variant, &state->variants) {
-        const struct entry *entry = content_variant(rules->content, variant->name);
-        if (entry)
-            script_start(rules, entry, state->active, NULL);
-    }
-    if (state_has_variant(state, VARIANT_CHAOS))
-        roll_owe(rules, CHART_OF_WORLDS, state->active, 1, false);
+    VARIANTS_CALL(rules, phase, (rules));
 }
 
 bool start_game(const struct content *content, const struct setup *setup, struct pool *pool,
@@ -180,16 +168,16 @@ bool start_game(const struct content *content, const struct setup *setup, struct
     struct rules rules = {content, state, pool, log, error};
     state->seed = pool_string(pool, setup->seed ? setup->seed : random_seed().text);
     for (int i = 0; i < setup->variants.count; i++) {
-        const char *name = known_variant(content, setup->variants.at[i]);
-        if (name && !state_has_variant(state, name))
-            VEC_ADD(&state->variants)->name = name;
+        const struct variant *variant = variants_named(content, setup->variants.at[i]);
+        if (variant && !state_has_variant(state, variant->name))
+            VEC_ADD(&state->variants)->name = variant->name;
     }
     for (int i = 0; i < setup->rules.count; i++)
-        house_set(state, pool, setup->rules.at[i], error);
+        house_set(content, state, pool, setup->rules.at[i], error);
     seat_players(&rules, setup);
     start_variants(&rules, setup);
     turn_open(&rules);
-    bool started = agenda_run(&rules);
+    bool started = run_agenda(&rules);
     rules_finish(&rules);
     return started;
 }

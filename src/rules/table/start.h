@@ -7,15 +7,6 @@
 #include "game/log.h"
 #include "game/setup.h"
 
-/* The variants that need no file. Ends with a NULL name. */
-struct built_in_variant {
-    const char *name;
-    const char *title;
-    const char *text; /* one line */
-};
-
-extern const struct built_in_variant built_in_variants[];
-
 /* Whether the name may be a player's, going by the name alone. */
 bool start_check_name(const char *name, struct error *error);
 /* Whether the players, life, variants and house rules make a game. */

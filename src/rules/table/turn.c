@@ -1,13 +1,13 @@
 #include "rules/table/turn.h"
 
 #include "base/name.h"
-#include "game/setup.h"
 #include "rules/engine/agenda.h"
 #include "rules/engine/chance.h"
+#include "rules/engine/variants.h"
 #include "rules/engine/verb.h"
 #include "rules/rolls/roll.h"
-#include "rules/table/death.h"
 #include "rules/table/effect.h"
+#include "rules/table/fact.h"
 #include "rules/table/modifier.h"
 #include "rules/table/seats.h"
 
@@ -204,18 +204,6 @@ static void start_turn(struct rules *rules)
         effect_expire_all(rules, ends_at_turn_of, state->active);
 }
 
-static void owe_phase_rolls(struct rules *rules)
-{
-    const struct state *state = rules->state;
-    if (!state_has_variant(state, VARIANT_CHAOS))
-        return;
-    int count = state->backwards ? 1 : modifier_number(rules->content, state, MOD_PHASE_ROLLS, 1);
-    if (count)
-        roll_owe(rules, CHART_OF_PHASE, state->active, count, false);
-    else
-        rules_log(rules, LOG_NOTE, state->active, "no Chaos Phase");
-}
-
 static void clean_up(struct rules *rules)
 {
     struct state *state = rules->state;
@@ -233,16 +221,22 @@ static void run_phase(struct rules *rules)
     rules->state->phase = (int)phase;
     if (phase == PHASE_START)
         start_turn(rules);
-    else if (phase == PHASE_CHAOS)
-        owe_phase_rolls(rules);
+
     else if (phase == PHASE_CLEANUP)
         clean_up(rules);
     if (turn_skips_phase(rules->content, rules->state, phase))
         return;
-    if (phase != PHASE_END)
+    /* The flag says that the step is being taken up again. */
+    if (!rules->step.flag)
+        VARIANTS_CALL(rules, phase, (rules));
+    if (phase != PHASE_END) {
         effect_fire_phase(rules, phase, rules->state->active);
-    else if (effect_fire_next_end(rules))
+    } else if (effect_fire_next_end(rules)) {
+        rules->step.flag = true;
         agenda_requeue(rules);
+    } else {
+        effect_fire_standing(rules, phase, rules->state->active);
+    }
 }
 
 static void begin_turn(struct rules *rules, int player)
@@ -253,9 +247,9 @@ static void begin_turn(struct rules *rules, int player)
     state->die_cost = state->backwards = state->may_change_destination = 0;
     VEC_EACH (struct player, each, &state->players)
         each->lost = each->last_change = 0;
+    fact_end_turn(rules->content, state);
     turn_open(rules);
 }
-
 static void count_round(struct state *state, int player)
 {
     if (state->had_turn & PLAYER_BIT(player)) {

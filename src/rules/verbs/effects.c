@@ -1,6 +1,8 @@
 /* The verbs that start, find, change and end lasting effects and worlds. */
+#include "rules/decks/deck.h"
 #include "rules/engine/ask.h"
 #include "rules/engine/frame.h"
+#include "rules/engine/variants.h"
 #include "rules/engine/verb.h"
 #include "rules/script/script.h"
 #include "rules/table/effect.h"
@@ -56,7 +58,7 @@ static void log_beginning(struct rules *rules, const struct effect *effect)
     else
         text_add(&line, effect->text);
     text_truncate(&line, line.length - (line.chars[line.length - 1] == '.'));
-    effect_add_ending(rules->state, effect, &ending);
+    terms_add_ending(rules->state, effect, &ending);
     if (ending.length)
         text_add_format(&line, " · %s", rules_keep(rules, &ending));
     rules_log(rules, LOG_EFFECT, effect->owner, "%s", text_string(&line));
@@ -117,7 +119,7 @@ static void destroy_worlds(struct rules *rules)
             rules, name_equal(script_word(rules, "which"), "rolled") ? WORLDS_ROLLED : WORLDS_ALL,
             0);
     }
-    effect_refill_world(rules);
+    VARIANTS_CALL(rules, worlds_destroyed, (rules));
 }
 
 static void find(struct rules *rules)
@@ -125,9 +127,12 @@ static void find(struct rules *rules)
     const char *name = script_text(rules, "name", NULL);
     const char *group = script_text(rules, "group", NULL);
     int owners = script_players(rules, "owner", "nobody");
+    const struct deck *deck =
+        variants_deck(rules->content, rules->state, script_word(rules, "deck"));
     struct step context = rules->step;
     VEC_EACH (const struct effect, effect, &rules->state->effects) {
-        if (effect->kind != EFFECT_REMINDER && name_equal(effect->name, name) &&
+        if (effect->kind != EFFECT_REMINDER &&
+            (deck ? effect == deck_face_up(rules->state, deck) : name_equal(effect->name, name)) &&
             (group ? name_equal(effect->group, group) : !effect->group) &&
             (!script_key(rules, "owner") || (owners & PLAYER_BIT(effect->owner)))) {
             context.effect = effect->id;
@@ -150,7 +155,7 @@ static bool is_shown(const struct rules *rules, const char *name, int player)
 {
     const struct effect *effect = state_effect(rules->state, rules->step.effect);
     return effect && name &&
-           (player || node_get(effect_member(rules->content, effect, "counters"), name));
+           (player || node_get(terms_member(rules->content, effect, "counters"), name));
 }
 
 static void count(struct rules *rules)
@@ -213,8 +218,8 @@ const struct verb effect_verbs[] = {
     {"world", world, VERB_KEYS(LASTING_KEYS)},
     {"destroy-worlds", destroy_worlds, VERB_KEYS({"which", TAKES_WORD, OPTIONAL, which_worlds})},
     {"find", find,
-     VERB_KEYS({"name", TAKES_TEXT, REQUIRED}, {"owner", TAKES_PLAYERS}, {"group", TAKES_TEXT},
-               {"then", TAKES_EFFECT_STEPS}, {"else", TAKES_STEPS})},
+     VERB_KEYS({"name", TAKES_TEXT}, {"deck", TAKES_DECK}, {"owner", TAKES_PLAYERS},
+               {"group", TAKES_TEXT}, {"then", TAKES_EFFECT_STEPS}, {"else", TAKES_STEPS})},
     {"count", count,
      VERB_KEYS({"name", SAVES_NUMBER, REQUIRED}, {"by", TAKES_AMOUNT}, {"to", TAKES_AMOUNT},
                {"for", TAKES_PLAYERS}),

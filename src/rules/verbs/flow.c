@@ -3,6 +3,7 @@
 #include "rules/engine/verb.h"
 #include "rules/script/script.h"
 #include "rules/table/effect.h"
+#include "rules/table/fact.h"
 
 static void branch(struct rules *rules)
 {
@@ -48,6 +49,31 @@ static void set(struct rules *rules)
                                    .number = term.number});
 }
 
+static void perform(struct rules *rules)
+{
+    const struct entry *entry = script_entry(rules);
+    if (entry && script_word(rules, "steps"))
+        script_queue(rules, node_get(node_get(entry->root, "steps"), script_word(rules, "steps")));
+}
+
+static void fact(struct rules *rules)
+{
+    const struct entry *entry = script_entry(rules);
+    const struct entry *kept =
+        entry ? content_fact(rules->content, entry->variant, script_word(rules, "name")) : NULL;
+    bool adds = script_key(rules, "by") != NULL;
+    struct lineup each = kept && fact_is_shared(kept) ? (struct lineup){.count = 1}
+                                                      : script_lineup(rules, "for", "you");
+    int amounts[MOST_PLAYERS] = {0};
+    if (!kept || !script_amounts(rules, adds ? "by" : "to", 1, &each, amounts))
+        return;
+    for (int i = 0; i < each.count; i++) {
+        long long before = adds ? fact_number(rules->state, kept->fact, each.at[i]) : 0;
+        fact_set(rules->state, kept->fact, each.at[i], max_int(0, rules_clamp(before + amounts[i])),
+                 script_text(rules, "text", NULL));
+    }
+}
+
 static void say(struct rules *rules)
 {
     rules_log(rules, LOG_NOTE, script_you(rules), "%s", script_text(rules, "text", ""));
@@ -79,6 +105,10 @@ const struct verb flow_verbs[] = {
     {"each", each, VERB_KEYS({"of", TAKES_PLAYERS, REQUIRED}, {"do", TAKES_STEPS, REQUIRED})},
     {"repeat", repeat, VERB_KEYS({"while", TAKES_AMOUNT, REQUIRED}, {"do", TAKES_STEPS, REQUIRED})},
     {"set", set, VERB_KEYS({"name", SAVES_PLAYERS, REQUIRED}, {"value", TAKES_AMOUNT, REQUIRED})},
+    {"perform", perform, VERB_KEYS({"steps", TAKES_STEP_LIST, REQUIRED})},
+    {"fact", fact,
+     VERB_KEYS({"name", TAKES_FACT, REQUIRED}, {"to", TAKES_AMOUNT}, {"by", TAKES_AMOUNT},
+               {"text", TAKES_TEXT}, {"for", TAKES_PLAYERS})},
     {"say", say, text_keys},
     {"warn", warn, text_keys},
     {"remind", remind, text_keys},

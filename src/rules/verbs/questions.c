@@ -29,8 +29,8 @@ static int picker(const struct rules *rules, bool targeted)
                    (frame->owed_on || !parent || parent->kind != FRAME_SCRIPT);
     const struct effect *master = modifier_newest(rules->content, rules->state, MOD_PICKS_TARGETS);
     if (targeted && is_roll && master &&
-        state_is_living(rules->state, effect_you(rules->state, master)))
-        return effect_you(rules->state, master);
+        state_is_living(rules->state, terms_you(rules->state, master)))
+        return terms_you(rules->state, master);
     return script_decider(rules, "by");
 }
 

@@ -1,4 +1,4 @@
-/* The verbs for turns, seats and the Jackpot. */
+/* The verbs for turns and seats. */
 #include "rules/engine/verb.h"
 #include "rules/script/script.h"
 #include "rules/table/turn.h"
@@ -44,22 +44,6 @@ static void move_seats(struct rules *rules)
               rules_name(rules, rules->state->active));
 }
 
-static void add_to_jackpot(struct rules *rules)
-{
-    struct state *state = rules->state;
-    int amount = 1;
-    if (!script_amount(rules, "amount", 0, &amount))
-        return;
-    state->jackpot = max_int(0, rules_clamp((long long)state->jackpot + amount));
-    rules_log(rules, LOG_COUNTER, 0, "the Jackpot holds %d", state->jackpot);
-}
-
-static void empty_jackpot(struct rules *rules)
-{
-    rules->state->jackpot = 0;
-    rules_log(rules, LOG_COUNTER, 0, "the Jackpot is empty");
-}
-
 static const struct verb_key turn_keys[] = {{"times", TAKES_AMOUNT}, {"to", TAKES_PLAYERS}, {0}};
 
 const struct verb turn_verbs[] = {
@@ -70,7 +54,6 @@ const struct verb turn_verbs[] = {
     {"reverse", turn_reverse, NO_KEYS},
     {"run-backwards", turn_run_backwards, NO_KEYS},
     {"move-seats", move_seats, NO_KEYS},
-    {"add-to-jackpot", add_to_jackpot, VERB_KEYS({"amount", TAKES_AMOUNT})},
-    {"empty-jackpot", empty_jackpot, NO_KEYS},
+
     {0},
 };

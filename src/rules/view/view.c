@@ -1,38 +1,19 @@
 #include "rules/view/view.h"
 
-#include "game/setup.h"
-#include "rules/decks/deck.h"
+#include "base/name.h"
+#include "rules/decks/pile.h"
+#include "rules/engine/frame.h"
+#include "rules/engine/variants.h"
 #include "rules/rolls/roll.h"
 #include "rules/script/options.h"
 #include "rules/script/script.h"
 #include "rules/table/effect.h"
+#include "rules/table/fact.h"
 #include "rules/table/life.h"
 #include "rules/table/modifier.h"
 #include "rules/table/turn.h"
-#include "variants/planar/die.h"
 
 #include <string.h>
-
-const struct counter_kind counter_kinds[] = {
-    {COUNTER_POISON, "Poison", "Psn", 'p'},
-    {COUNTER_FORK, "RollFork", "Fork", 'f'},
-    {COUNTER_COUNTER, "CounterRoll", "CRoll", 'x'},
-    {COUNTER_TUNE, "Chaos Tune", "Tune", 't'},
-    {COUNTER_SHIELD, "Shield", "Shld", 's'},
-    {COUNTER_GRAHAME, "Grahame", "Grah", 'g'},
-    {"energy", "Energy", "En", 'e'},
-    {"experience", "Experience", "Exp", 'c'},
-    {"rad", "Rad", "Rad", 'r'},
-    {0},
-};
-
-const char *counter_label(const char *name)
-{
-    for (const struct counter_kind *kind = counter_kinds; kind->name; kind++)
-        if (string_equal(kind->name, name))
-            return kind->label;
-    return name;
-}
 
 struct viewer {
     const struct content *content;
@@ -65,7 +46,7 @@ static const char *expand(const struct viewer *viewer, const struct effect *effe
 /* A counter at 0 is shown only if the effect declares it. */
 static const char *counters_of(const struct viewer *viewer, const struct effect *effect)
 {
-    const struct node *declared = effect_member(viewer->content, effect, "counters");
+    const struct node *declared = terms_member(viewer->content, effect, "counters");
     struct text text = {0};
     const char *heading = NULL;
     VEC_EACH (const struct value, value, &viewer->state->values) {
@@ -100,7 +81,7 @@ static const char *notes_of(const struct viewer *viewer, const struct effect *ef
 static void add_uses(const struct viewer *viewer, const struct effect *effect,
                      struct effect_view *shown)
 {
-    const struct node *uses = effect_member(viewer->content, effect, "uses");
+    const struct node *uses = terms_member(viewer->content, effect, "uses");
     shown->use_count = node_length(uses);
     shown->uses = arena_alloc(&viewer->view->arena, (size_t)shown->use_count * sizeof(char *));
     for (int i = 0; i < shown->use_count; i++)
@@ -113,13 +94,15 @@ static void add_effect(const struct viewer *viewer, const struct effect *effect)
     const struct card *card = state_card(viewer->state, effect->card);
     bool is_from_row = entry && entry->kind == ENTRY_ROW && string_equal(entry->name, effect->name);
     struct text ending = {0};
-    effect_add_ending(viewer->state, effect, &ending);
+    terms_add_ending(viewer->state, effect, &ending);
     struct effect_view shown = {.id = effect->id,
                                 .kind = (enum effect_kind)effect->kind,
-                                .owner = card ? card->owner : effect->owner,
+                                .owner = card && card->owner ? card->owner : effect->owner,
+                                .deck = card ? pile_deck_of(viewer->content, viewer->state, card)
+                                             : NULL,
                                 .name = effect->name,
                                 .text = or_empty(effect->text),
-                                .chaos = card ? deck_chaos_text(viewer->content, card) : "",
+                                .chaos = card ? pile_chaos_text(viewer->content, card) : "",
                                 .help = or_empty(card && entry ? entry->help : NULL),
                                 .group = or_empty(effect->group),
                                 .counters = counters_of(viewer, effect),
@@ -127,7 +110,7 @@ static void add_effect(const struct viewer *viewer, const struct effect *effect)
                                 .ending = keep(viewer, &ending),
                                 .at_random = entry ? entry->at_random : 0};
     if (card)
-        shown.text = deck_text(viewer->content, card);
+        shown.text = pile_text(viewer->content, card);
     else if (entry && !effect->text)
         shown.text = entry->text;
     else if (is_from_row)
@@ -157,7 +140,7 @@ static const struct timing *timing_this_turn(const struct viewer *viewer,
                                              const struct effect *effect, const struct node *member)
 {
     const struct state *state = viewer->state;
-    const struct timing *timing = effect_timing(state, effect, member->key, state->active);
+    const struct timing *timing = terms_timing(state, effect, member->key, state->active);
     /* An effect may tell of the step that it makes the players skip. */
     bool tells_of_skip = member->text && modifier_is_set(viewer->content, effect, MOD_SKIP_STEP);
     if (!timing || (!tells_of_skip && turn_skips_phase(viewer->content, state, timing->phase)))
@@ -171,13 +154,13 @@ static const struct timing *timing_this_turn(const struct viewer *viewer,
 static bool is_about_a_leaver(const struct state *state, const struct effect *effect,
                               const char *text)
 {
-    return text && strstr(text, "$you") && !state_is_living(state, effect_you(state, effect));
+    return text && strstr(text, "$you") && !state_is_living(state, terms_you(state, effect));
 }
 
 static void add_dues(const struct viewer *viewer, const struct effect *effect)
 {
-    const struct node *due = effect_member(viewer->content, effect, "due");
-    const struct node *when = effect_member(viewer->content, effect, "when");
+    const struct node *due = terms_member(viewer->content, effect, "due");
+    const struct node *when = terms_member(viewer->content, effect, "when");
     for (int i = 0; due && i < due->count; i++) {
         const struct timing *timing = timing_this_turn(viewer, effect, &due->items[i]);
         if (timing && !is_about_a_leaver(viewer->state, effect, due->items[i].text))
@@ -187,7 +170,7 @@ static void add_dues(const struct viewer *viewer, const struct effect *effect)
     for (int i = 0; when && i < when->count; i++) {
         const struct timing *timing = timing_this_turn(viewer, effect, &when->items[i]);
         int now = viewer->state->phase;
-        if (timing && !is_past(viewer->state, now, (int)timing->phase) &&
+        if (timing && effect->id && !is_past(viewer->state, now, (int)timing->phase) &&
             !node_get(due, when->items[i].key))
             add_due(viewer, (struct due_view){timing->phase, timing->label, effect->name, ""});
     }
@@ -197,7 +180,7 @@ static void add_spot(const struct viewer *viewer, const struct spotlight *spot)
 {
     const struct card *card = spot->entry ? NULL : state_card(viewer->state, spot->number);
     const struct entry *entry =
-        card ? deck_entry(viewer->content, card) : content_entry(viewer->content, spot->entry);
+        card ? pile_entry(viewer->content, card) : content_entry(viewer->content, spot->entry);
     if (!card && !entry)
         return;
     struct spot_view shown = {.kind = (enum spot_kind)spot->kind,
@@ -209,7 +192,7 @@ static void add_spot(const struct viewer *viewer, const struct spotlight *spot)
     if (card) {
         shown.name = card->name;
         shown.text =
-            (spot->kind == SPOT_CHAOS ? deck_chaos_text : deck_text)(viewer->content, card);
+            (spot->kind == SPOT_CHAOS ? pile_chaos_text : pile_text)(viewer->content, card);
     } else {
         shown.chart = entry->chart;
         shown.number = spot->number;
@@ -219,20 +202,51 @@ static void add_spot(const struct viewer *viewer, const struct spotlight *spot)
     *VEC_ADD(&viewer->view->spots) = shown;
 }
 
-static void add_cards(const struct viewer *viewer, int player, enum card_zone zone)
+struct card_view *view_add_card(const struct content *content, const struct card *card,
+                                struct view *view)
 {
-    card_list cards = {0};
-    deck_list(viewer->state, DECK_PLANAR, zone, player, &cards);
-    VEC_EACH (const int, number, &cards) {
-        const struct card *card = state_card(viewer->state, *number);
-        *VEC_ADD(&viewer->view->cards) = (struct card_view){player,
-                                                            zone,
-                                                            card->cooling,
-                                                            card->name,
-                                                            deck_text(viewer->content, card),
-                                                            deck_chaos_text(viewer->content, card)};
+    struct card_view *shown = VEC_ADD(&view->cards);
+    *shown =
+        (struct card_view){card->owner, (enum card_zone)card->zone, card->cooling,
+                           card->name,  pile_text(content, card),   pile_chaos_text(content, card)};
+    return shown;
+}
+
+static void add_standing(const struct viewer *viewer, const struct effect *stand_in)
+{
+    const struct entry *entry = content_entry(viewer->content, stand_in->entry);
+    const char *place = node_get_text(entry->node, "show");
+    const struct value *value =
+        entry->fact ? value_find(viewer->state, 0, entry->fact, stand_in->owner) : NULL;
+    add_dues(viewer, stand_in);
+    if (!value || name_equal(place, "no"))
+        return;
+    *VEC_ADD(&viewer->view->facts) = (struct fact_view){
+        .player = stand_in->owner,
+        .on_tile = stand_in->owner && !name_equal(place, "zone"),
+        .key = entry->fact,
+        .name = entry->name,
+        .number = value->number,
+        .words =
+            value->text ? value->text : arena_format(&viewer->view->arena, "%d", value->number),
+        .text = expand(viewer, stand_in, entry->text)};
+}
+
+static void add_variants(const struct viewer *viewer)
+{
+    effect_list standing = {0};
+    fact_list_standing(viewer->content, viewer->state, &standing);
+    VEC_EACH (const struct effect, stand_in, &standing)
+        add_standing(viewer, stand_in);
+    VEC_FREE(&standing);
+    VARIANTS_EACH_ON (variant, viewer->content, viewer->state) {
+        for (const struct deck *deck = variant->decks; deck && deck->name; deck++)
+            if (!deck->is_stock)
+                *VEC_ADD(&viewer->view->decks) =
+                    (struct deck_view){deck, pile_count(viewer->state, deck)};
+        if (variant->show)
+            variant->show(viewer->content, viewer->state, viewer->view);
     }
-    VEC_FREE(&cards);
 }
 
 static const char *phase_in_words(const struct state *state)
@@ -249,12 +263,10 @@ void view_derive(const struct content *content, const struct state *state, struc
     view->phase = phase_in_words(state);
     if (!state_is_over(state))
         view->next_player = turn_next_player(content, state, &view->next_is_extra);
-    view->has_planar_die = die_is_in_play(state);
+
     view->rolls_to_come = roll_count_owed(state);
     view->doubling = life_damage_factor(content, state);
-    if (state_has_variant(state, VARIANT_PLANECHASE))
-        view->planes_left = deck_count(state, DECK_PLANAR);
-    view->enchantments_left = deck_count(state, DECK_ENCHANTMENTS);
+
     VEC_EACH (const struct effect, effect, &state->effects) {
         if (effect->kind == EFFECT_REMINDER) {
             add_due(&viewer,
@@ -266,11 +278,7 @@ void view_derive(const struct content *content, const struct state *state, struc
     }
     for (int i = state->spotlights.count - 1; i >= 0; i--)
         add_spot(&viewer, &state->spotlights.at[i]);
-    for (int seat = 1; state_has_variant(state, VARIANT_IGNITION) && seat <= state->players.count;
-         seat++) {
-        add_cards(&viewer, state_seated(state, seat), ZONE_DESTINATION);
-        add_cards(&viewer, state_seated(state, seat), ZONE_POOL);
-    }
+    add_variants(&viewer);
 }
 
 void view_free(struct view *view)
@@ -279,6 +287,8 @@ void view_free(struct view *view)
     VEC_FREE(&view->dues);
     VEC_FREE(&view->spots);
     VEC_FREE(&view->cards);
+    VEC_FREE(&view->decks);
+    VEC_FREE(&view->facts);
     arena_free(&view->arena);
     *view = (struct view){0};
 }

@@ -8,14 +8,14 @@
 #include "base/arena.h"
 #include "data/content/content.h"
 #include "game/state.h"
-
-enum { LETHAL_POISON = 10, LETHAL_COMMANDER_DAMAGE = 21, TAX_PER_CAST = 2 };
+#include "rules/table/counter.h"
 
 /* An effect, world or face-up card. Strings are never NULL; those with nothing to say are "". */
 struct effect_view {
     int id; /* "@ID" names it in a command */
     enum effect_kind kind;
-    int owner; /* for a plane, whose pool it came from */
+    int owner;               /* for a plane, whose pool it came from */
+    const struct deck *deck; /* of a card, or NULL */
     const char *name;
     const char *text;
     const char *chaos;    /* a plane's ability */
@@ -60,38 +60,48 @@ struct card_view {
     const char *chaos;
 };
 
+/* A fact that is shown. */
+struct fact_view {
+    int player; /* 0 for the table's */
+    bool on_tile;
+    const char *key; /* "speed" */
+    const char *name;
+    int number;
+    const char *words; /* its value as it is shown */
+    const char *text;  /* what it means */
+};
+
+struct deck_view {
+    const struct deck *deck;
+    int left;
+};
+
+enum board { BOARD_NONE, BOARD_ONE_PLANE, BOARD_DESTINATIONS };
+
 struct view {
-    const char *phase;               /* "Chaos Phase", "upkeep", "main phase" */
-    int next_player;                 /* 0 if the dice will say, or the game is over */
-    bool next_is_extra;              /* it will be an extra turn */
-    bool has_planar_die;             /* some variant uses it */
-    int rolls_to_come;               /* chart rolls known to be owed */
-    int doubling;                    /* what typed damage is multiplied by just now */
-    int planes_left;                 /* in the deck */
-    int enchantments_left;           /* likewise */
+    const char *phase;   /* "Chaos Phase", "upkeep", "main phase" */
+    int next_player;     /* 0 if the dice will say, or the game is over */
+    bool next_is_extra;  /* it will be an extra turn */
+    bool has_planar_die; /* these three are for the variants to say */
+    bool has_chaos_phase;
+    enum board board;
+    int rolls_to_come;           /* chart rolls known to be owed */
+    int doubling;                /* what typed damage is multiplied by just now */
+    VEC(struct deck_view) decks; /* that are drawn from */
+    VEC(struct fact_view) facts;
     VEC(struct effect_view) effects; /* oldest first, without reminders */
     VEC(struct due_view) dues;       /* in the order of the turn */
     VEC(struct spot_view) spots;     /* the current one first, then those that belong beside it */
-    VEC(struct card_view) cards;     /* Planar Ignition's, each player's in pool order */
+    VEC(struct card_view) cards;     /* on the board but not in force; a pool in its order */
     struct arena arena;
 };
 
 /* Into a zeroed view. */
 void view_derive(const struct content *content, const struct state *state, struct view *view);
+/* For a variant that shows a card. The pointer lasts until the next. */
+struct card_view *view_add_card(const struct content *content, const struct card *card,
+                                struct view *view);
 /* Leaves it zeroed. */
 void view_free(struct view *view);
-
-/* The counters that the rules know, then others that tables often use; ends with a NULL name. */
-struct counter_kind {
-    const char *name;
-    const char *label; /* "RollFork" */
-    const char *brief; /* "Fork" */
-    char letter;       /* for a list to pick from */
-};
-
-extern const struct counter_kind counter_kinds[];
-
-/* The label of a known counter; otherwise the name itself. */
-const char *counter_label(const char *name);
 
 #endif

@@ -1,7 +1,6 @@
 #include "ui/context/action.h"
 
 #include "base/name.h"
-#include "play/command.h"
 
 const struct action *action_find(const struct action *table, const char *name)
 {
@@ -9,9 +8,4 @@ const struct action *action_find(const struct action *table, const char *name)
         if (name_equal(name, table->name))
             return table;
     return NULL;
-}
-
-bool action_applies(const struct action *action, const struct state *state)
-{
-    return !action->command || command_applies(command_find(action->command), state);
 }

@@ -20,6 +20,5 @@ struct action {
 };
 
 const struct action *action_find(const struct action *table, const char *name);
-bool action_applies(const struct action *action, const struct state *state);
 
 #endif

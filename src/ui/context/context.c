@@ -12,6 +12,23 @@ bool context_is_playing(const struct context *context)
     return context->session && !state_is_over(context_state(context));
 }
 
+struct command context_command(const struct context *context, const char *name)
+{
+    return command_named(session_content(context->session), context_state(context), name);
+}
+
+bool context_has_command(const struct context *context, const char *name)
+{
+    struct command command = context_command(context, name);
+    return command.name &&
+           command_applies(session_content(context->session), context_state(context), &command);
+}
+
+void context_list_commands(const struct context *context, command_list *list)
+{
+    command_list_all(session_content(context->session), context_state(context), list);
+}
+
 const char *context_key(const struct context *context, const char *text)
 {
     return keymap_label(&context->preferences.keymap, text);
@@ -25,7 +42,8 @@ bool context_is_key(const struct context *context, uint32_t key, const char *tex
 uint32_t context_aid_key(const struct context *context, const struct entry *aid)
 {
     uint32_t key;
-    bool usable = aid->hotkey && state_has_variant(context_state(context), aid->variant) &&
+    bool usable = aid->hotkey && context_has_command(context, aid->command) &&
+                  context_command(context, aid->command).aid == aid &&
                   key_parse(aid->hotkey, &key) && !keymap_text(&context->preferences.keymap, key);
     return usable ? key : 0;
 }

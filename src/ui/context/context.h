@@ -5,6 +5,7 @@
 #ifndef UI_CONTEXT_CONTEXT_H
 #define UI_CONTEXT_CONTEXT_H
 
+#include "play/command.h"
 #include "ui/context/appearance.h"
 #include "ui/context/preferences.h"
 
@@ -32,6 +33,13 @@ struct context {
 /* NULL without a game. */
 const struct state *context_state(const struct context *context);
 bool context_is_playing(const struct context *context);
+/* The command or aid of that name, whose own is NULL if there is none; and whether this game has
+ * it. */
+struct command context_command(const struct context *context, const char *name);
+bool context_has_command(const struct context *context, const char *name);
+/* Adds those that this game has. */
+void context_list_commands(const struct context *context, command_list *list);
+
 /* The label of the key that runs this action or command, or NULL. */
 const char *context_key(const struct context *context, const char *text);
 bool context_is_key(const struct context *context, uint32_t key, const char *text);

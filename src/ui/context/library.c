@@ -1,10 +1,11 @@
 #include "ui/context/library.h"
+#include "data/content/load.h"
 
 const struct content *library_content(struct library *library)
 {
     struct error ignored;
     if (!library->read && content_add_shipped(&library->content, NULL, &ignored))
-        content_add_users(&library->content, NULL, &ignored);
+        content_add_users(&library->content);
     library->read = true;
     return &library->content;
 }

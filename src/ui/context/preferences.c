@@ -4,6 +4,7 @@
 #include "base/words.h"
 #include "data/paths.h"
 #include "play/command.h"
+#include "rules/engine/variants.h"
 #include "rules/table/house.h"
 #include "rules/table/start.h"
 
@@ -47,13 +48,13 @@ static bool check_first(const struct settings *settings, struct error *error)
 static bool check_variant(const struct node *variant, struct library *library, struct error *error)
 {
     struct nearest nearest = {.typed = variant->text};
-    for (const struct built_in_variant *known = built_in_variants; known->name; known++) {
-        if (name_equal(variant->text, known->name))
-            return true;
-        nearest_consider(&nearest, known->name);
-    }
-    return name_equal(variant->text, "none") ||
-           content_variant(library_content(library), variant->text) ||
+    const struct variant *known;
+    if (name_equal(variant->text, "none") || variants_named(NULL, variant->text))
+        return true;
+    for (int i = 0; (known = variants_at(library_content(library), i)); i++)
+        if (known->name)
+            nearest_consider(&nearest, known->name);
+    return variants_named(library_content(library), variant->text) ||
            node_error(variant, error, "there is no variant called %s; %s", variant->text,
                       nearest_hint(&nearest, "the set-up screen lists them").text);
 }
@@ -75,7 +76,7 @@ static bool check_rule(const struct node *rule, struct error *error)
 {
     struct text assignment = {0};
     text_add_format(&assignment, "%s=%s", rule->key, rule->text);
-    bool good = house_check(assignment.chars, error) || blame(rule, error);
+    bool good = house_check(NULL, assignment.chars, error) || blame(rule, error);
     text_free(&assignment);
     return good;
 }
@@ -103,8 +104,11 @@ static bool unknown_command(const struct action *actions, const struct node *bin
     struct nearest nearest = {.typed = name};
     for (; actions->name; actions++)
         nearest_consider(&nearest, actions->name);
-    for (int i = 0; command_at(i); i++)
-        nearest_consider(&nearest, command_at(i)->name);
+    command_list commands = {0};
+    command_list_all(NULL, NULL, &commands);
+    VEC_EACH (const struct command, command, &commands)
+        nearest_consider(&nearest, command->name);
+    VEC_FREE(&commands);
     return node_error(binding, error, "there is no command or action called %s; %s", name,
                       nearest_hint(&nearest, "tableside-settings(5) lists them").text);
 }
@@ -119,7 +123,8 @@ static bool check_bound_text(const struct action *actions, const struct node *bi
     if (good && !words.list.count)
         good = node_error(binding, error, "this key has nothing to do; give a command, or none");
     const char *name = good ? words.list.at[0].text : NULL;
-    if (good && !command_find(name) && !content_aid(library_content(library), name))
+    if (good && !command_named(NULL, NULL, name).name &&
+        !content_aid(library_content(library), name))
         good = unknown_command(actions, binding, name, error);
     words_free(&words);
     return good;

@@ -2,6 +2,8 @@
 
 #include "base/name.h"
 #include "play/command.h"
+#include "rules/decks/pile.h"
+#include "rules/engine/variants.h"
 #include "rules/table/house.h"
 #include "ui/input/items.h"
 
@@ -77,23 +79,42 @@ static void add_uses(const struct blank *blank, struct list *list)
     }
 }
 
-static void add_cards(const struct context *context, struct list *list, enum entry_kind one,
-                      enum entry_kind other)
+static void add_cards(const struct context *context, struct list *list, const struct deck *deck)
 {
-    const entry_list *cards = &session_content(context->session)->cards;
-    for (int i = 0; i < cards->count; i++)
-        if (cards->at[i]->kind == one || cards->at[i]->kind == other)
-            items_add_card(list, cards->at[i]);
+    VEC_EACH (const struct entry *const, card, &session_content(context->session)->cards)
+        if (deck && pile_type(deck, (*card)->type))
+            items_add_card(list, *card);
+}
+
+static const struct deck *deck_named(const struct blank *blank, const char *name)
+{
+    return variants_deck(session_content(blank->context->session), context_state(blank->context),
+                         name);
+}
+
+static void add_decks(const struct blank *blank, struct list *list)
+{
+    int place = 0;
+    VEC_EACH (const struct deck_view, shown, &session_view(blank->context->session)->decks)
+        items_number(list, add_word(list, shown->deck->name, shown->deck->title), ++place);
+}
+
+/* Of the deck that the word before names, or else of the first. */
+static void add_cards_of_deck(const struct blank *blank, struct list *list)
+{
+    const struct deck *deck = deck_named(blank, blank->words->at[blank->words->count - 1]);
+    const struct view *view = session_view(blank->context->session);
+    add_cards(blank->context, list, deck || !view->decks.count ? deck : view->decks.at->deck);
 }
 
 static void add_planes(const struct blank *blank, struct list *list)
 {
-    add_cards(blank->context, list, ENTRY_PLANE, ENTRY_PHENOMENON);
+    add_cards(blank->context, list, deck_named(blank, "planes"));
 }
 
 static void add_enchantments(const struct blank *blank, struct list *list)
 {
-    add_cards(blank->context, list, ENTRY_ENCHANTMENT, ENTRY_SORCERY);
+    add_cards(blank->context, list, deck_named(blank, "enchantments"));
 }
 
 static void add_own_pool(const struct blank *blank, struct list *list)
@@ -114,11 +135,15 @@ static void add_named_cards(const struct blank *blank, struct list *list)
 
 static void add_rules(const struct blank *blank, struct list *list)
 {
-    for (const struct house_option *option = house_options; option->name; option++)
-        for (const char *const *value = option->values; *value; value++)
-            add_word(list, arena_format(&list->arena, "%s=%s", option->name, *value),
-                     house_is(context_state(blank->context), option->name, *value) ? "in force"
-                                                                                   : option->help);
+    const struct state *state = context_state(blank->context);
+    VARIANTS_EACH_ON (variant, session_content(blank->context->session), state)
+        for (const struct house_option *option = variant->house_options; option && option->name;
+             option++)
+            for (const struct house_choice *choice = option->choices; choice->value; choice++)
+                add_word(list, arena_format(&list->arena, "%s=%s", option->name, choice->value),
+                         string_equal(house_setting(state, option), choice->value)
+                             ? "in force"
+                             : arena_format(&list->arena, "%s: %s", option->label, choice->label));
 }
 
 static void add_records(const struct blank *blank, struct list *list)
@@ -139,15 +164,11 @@ static void add_answers(const struct blank *blank, struct list *list)
 
 static void add_commands(const struct blank *blank, struct list *list)
 {
-    const struct command *command;
-    for (int i = 0; (command = command_at(i)); i++)
-        if (command_applies(command, context_state(blank->context)))
-            add_word(list, command->name, command->help);
-    const entry_list *aids = &session_content(blank->context->session)->variants;
-    for (int i = 0; i < aids->count; i++)
-        if (aids->at[i]->command &&
-            state_has_variant(context_state(blank->context), aids->at[i]->variant))
-            add_word(list, aids->at[i]->command, aids->at[i]->name);
+    command_list commands = {0};
+    context_list_commands(blank->context, &commands);
+    VEC_EACH (const struct command, command, &commands)
+        add_word(list, command->name, command->help);
+    VEC_FREE(&commands);
 }
 
 static void add_rows(struct list *list, const struct chart *chart, const struct blank *blank)
@@ -184,6 +205,12 @@ static const struct source_of_values {
     {"N", "random", NULL, true, "How many are picked?"},
     {"N", "pay", NULL, true, "How much life?"},
     {"PLANE", "destination", add_own_pool, true},
+    {"CARD", "bottom", add_cards_of_deck, true},
+    {"CARD", "turn-up", add_cards_of_deck, true},
+    {"N", "amend", NULL, true, "What should the amount be?"},
+    {"M", "random", NULL, true, "Out of how many?"},
+    {"DECK", NULL, add_decks},
+    {"R", NULL, add_players},
     {"P", NULL, add_players},
     {"Q", NULL, add_players},
     {"WHO", NULL, add_groups},
@@ -233,25 +260,6 @@ const char *candidates_question(const struct blank *blank)
 const char *candidates_explain(const char *token)
 {
     static const char *const meanings[][2] = {
-        {"P", "Which player?"},
-        {"Q", "Which player?"},
-        {"WHO", "Who?"},
-        {"N", "What number?"},
-        {"M", "Out of how many?"},
-        {"CHART", "Which chart?"},
-        {"COUNTER", "Which counter?"},
-        {"EFFECT", "Which effect?"},
-        {"ACTION", "What happens?"},
-        {"PLANE", "Which plane?"},
-        {"ENCHANTMENT", "Which enchantment?"},
-        {"CARD", "Which card?"},
-        {"DICE", "Which dice, such as 2d6+1?"},
-        {"RULE", "Which house rule?"},
-        {"RECORD", "Which entry?"},
-        {"NAME", "What name?"},
-        {"TEXT", "What should it say?"},
-        {"X", "What answer?"},
-        {"COMMAND", "Which command?"},
         {"2", "the second commander"},
         {"plus", "damage from other attackers"},
         {"undoubled", "waive a doubling"},
@@ -270,25 +278,11 @@ const char *candidates_explain(const char *token)
     for (int i = 0; i < COUNT_OF(meanings); i++)
         if (string_equal(token, meanings[i][0]))
             return meanings[i][1];
-    return NULL;
-}
-
-const char *candidates_usage(const struct context *context, const char *name)
-{
-    const struct command *command = command_find(name);
-    if (command)
-        return command->usage;
-    const struct entry *aid = content_aid(session_content(context->session), name);
-    if (!aid)
-        return NULL;
-    return aid->card_prompt ? "P CARD" : "P";
+    return usage_question(token);
 }
 
 const char *candidates_help(const struct context *context, const char *name)
 {
-    const struct command *command = command_find(name);
-    const struct entry *aid = content_aid(session_content(context->session), name);
-    if (command)
-        return command->help;
-    return aid ? aid->text : "";
+    struct command command = context_command(context, name);
+    return command.aid ? command.aid->text : command.name ? command.help : "";
 }

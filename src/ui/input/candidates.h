@@ -21,9 +21,7 @@ const char *candidates_question(const struct blank *blank);
 /* What to ask for the token, or what a word of the usage means; NULL if it needs no saying. */
 const char *candidates_explain(const char *token);
 
-/* The usage of a command or aid, without its name; NULL if there is none of that name. */
-const char *candidates_usage(const struct context *context, const char *name);
-/* Its line of help; "" if there is none. */
+/* A command's line of help; "" if there is none. */
 const char *candidates_help(const struct context *context, const char *name);
 
 #endif

@@ -1,7 +1,7 @@
 #include "ui/input/items.h"
 
 #include "data/cards/store.h"
-#include "play/command.h"
+#include "play/commands/slips.h"
 #include "ui/context/keyname.h"
 #include "ui/input/echo.h"
 
@@ -90,15 +90,10 @@ void items_add_rows(struct list *list, const struct chart *chart, const char *ty
 
 struct item *items_add_card(struct list *list, const struct entry *card)
 {
-    static const char *const kinds[ENTRY_AID + 1] = {
-        [ENTRY_PLANE] = "plane",
-        [ENTRY_PHENOMENON] = "phenomenon",
-        [ENTRY_ENCHANTMENT] = "enchantment",
-        [ENTRY_SORCERY] = "sorcery",
-    };
+
     const char *text = with_more(list, card->text, "Chaos: ", card->chaos);
     return list_add(list, (struct item){.label = card->name,
-                                        .note = kinds[card->kind],
+                                        .note = card->type,
                                         .detail = with_more(list, text, "", card->help),
                                         .command = card->name});
 }
@@ -154,10 +149,10 @@ struct item *items_add_effect(struct list *list, const struct state *state,
     } kinds[EFFECT_KIND_COUNT] = {
         [EFFECT_WORLD] = {"world", ROLE_WORLD},
         [EFFECT_PLANE] = {"plane", ROLE_PLANE},
-        [EFFECT_ENCHANTMENT] = {"enchantment", ROLE_ENCHANTMENT},
+        [EFFECT_CARD] = {"card", ROLE_ENCHANTMENT},
     };
     struct text note = {0};
-    add_part(&note, kinds[effect->kind].word);
+    add_part(&note, effect->deck ? effect->deck->types->name : kinds[effect->kind].word);
     add_part(&note, effect->group);
     add_part(&note, effect->owner ? state_name(state, effect->owner) : NULL);
     add_part(&note, effect->counters);
@@ -203,7 +198,8 @@ void items_add_slips(struct list *list, const struct session *session, int playe
     const struct history *history = session_history(session);
     for (int number = history_latest(history); number;) {
         const struct record *record = history_record(history, number);
-        if (command_can_retract(history, session_state(session), number))
+        if (slips_offer(session_content(session), history, session_state(session), number)
+                .can_retract)
             add_slip(list, history, number, player);
         for (int j = record->line_count - 1; j >= 0; j--) {
             const struct log_line *line = history_line(history, record->first_line + j);

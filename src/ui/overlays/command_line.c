@@ -4,7 +4,6 @@
 #include "base/name.h"
 #include "base/words.h"
 #include "ui/input/candidates.h"
-#include "ui/input/usage.h"
 #include "ui/widgets/panel.h"
 
 #include <string.h>
@@ -36,21 +35,25 @@ static size_t last_word_start(const char *text)
 static void add_arguments(const struct context *context, struct list *list,
                           const string_list *words, const char *typed)
 {
-    const char *usage = candidates_usage(context, words->at[0]);
-    string_list arguments = {words->at + 1, words->count - 1};
-    struct usage_next next = {0};
-    if (usage)
-        usage_after_words(usage, &arguments, &next);
-    for (int i = 0; i < next.tokens.count; i++) {
-        const char *token = arena_string(&list->arena, next.tokens.at[i]);
-        if (usage_is_placeholder(token))
+    struct command command = context_command(context, words->at[0]);
+    struct words given = {0};
+    struct usage usage = {0};
+    VEC_EACH (const char *, word, words)
+        VEC_ADD(&given.list)->text = *word;
+    command_read_usage(session_content(context->session), context_state(context),
+                       command.name ? command.usage : "", &usage);
+    bool fits = usage_match(&usage, &given, 1) == words->count;
+    for (int i = 0; fits && i < usage.next.count; i++) {
+        const char *token = arena_string(&list->arena, usage.next.at[i]);
+        if (usage_type(token))
             candidates_add(&(struct blank){context, words, token, typed}, list);
         else
             list_add(
                 list,
                 (struct item){.label = token, .note = candidates_explain(token), .command = token});
     }
-    usage_next_free(&next);
+    usage_free(&usage);
+    words_free(&given);
 }
 
 /* People type names where a form would give a seat or an id. */
@@ -180,7 +183,7 @@ static void describe(void *self, struct line *prompt, struct line *hints)
 {
     const struct command_line *line = self;
     line_textbox(prompt, ":", &line->textbox);
-    const char *usage = line->command ? candidates_usage(line->context, line->command) : NULL;
+    const char *usage = line->command ? context_command(line->context, line->command).usage : NULL;
     if (usage) {
         line_say(hints, ROLE_STRONG, "%s %s", line->command, usage);
         line_say(hints, ROLE_DIM, "%s", candidates_help(line->context, line->command));

@@ -80,7 +80,7 @@ static struct request end_current(struct picker *picker, uint32_t key)
 
 static bool has_worlds(const struct context *context)
 {
-    return command_applies(command_find("world"), context_state(context));
+    return context_has_command(context, "world");
 }
 
 static void describe(struct picker *picker, struct line *prompt, struct line *hints)

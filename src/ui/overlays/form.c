@@ -1,10 +1,10 @@
 /* Asks for a command's arguments one at a time, by its usage, so that nobody need type it. */
 #include "ui/overlays/overlays.h"
 
+#include "base/usage.h"
 #include "base/words.h"
 #include "ui/input/candidates.h"
 #include "ui/input/items.h"
-#include "ui/input/usage.h"
 #include "ui/overlays/picker.h"
 
 #include <string.h>
@@ -22,19 +22,17 @@ struct form {
     const char *usage; /* with the command's name first */
     const char *title;
     VEC(struct step_taken) steps;
-    struct usage_next next;
+    struct usage place;
     bool forced;
     struct arena arena;
 };
 
 static void look_ahead(struct form *form)
 {
-    string_list tokens = {0};
+    usage_free(&form->place);
+    usage_read(&form->place, form->usage);
     VEC_EACH (const struct step_taken, step, &form->steps)
-        *VEC_ADD(&tokens) = step->token;
-    usage_next_free(&form->next);
-    usage_after_tokens(form->usage, &tokens, &form->next);
-    VEC_FREE(&tokens);
+        usage_take(&form->place, step->token);
 }
 
 static void take(struct form *form, struct step_taken step)
@@ -48,9 +46,9 @@ static void take(struct form *form, struct step_taken step)
 
 static void take_fixed_words(struct form *form)
 {
-    while (!form->next.complete && form->next.tokens.count == 1 &&
-           !usage_is_placeholder(form->next.tokens.at[0])) {
-        const char *word = form->next.tokens.at[0];
+    while (form->place.missing && form->place.next.count == 1 &&
+           !usage_type(form->place.next.at[0])) {
+        const char *word = form->place.next.at[0];
         take(form, (struct step_taken){word, word, word});
     }
 }
@@ -68,19 +66,9 @@ static bool step_back(struct form *form)
     return true;
 }
 
-/* A command's own forms may be several, and each needs the name in front. */
 static void begin(struct form *form, const char *name, const char *usage)
 {
-    struct text whole = {0};
-    for (const char *bar; name; usage = bar + strlen(" | ")) {
-        bar = usage_find_bar(usage);
-        text_separate(&whole, " | ");
-        text_add_format(&whole, "%s %.*s", name, (int)(bar - usage), usage);
-        if (!*bar)
-            break;
-    }
-    form->usage = arena_string(&form->arena, name ? whole.chars : usage);
-    text_free(&whole);
+    form->usage = arena_format(&form->arena, "%s %s", name ? name : "", usage);
     form->steps.count = 0;
     look_ahead(form);
     take_fixed_words(form);
@@ -111,7 +99,7 @@ static void add_fixed_word(struct list *list, const char *word)
 static void add_typed(struct list *list, const struct blank *blank, bool has_candidates)
 {
     long long number;
-    bool numeric = usage_is_number(blank->token);
+    bool numeric = usage_type(blank->token) == USAGE_NUMBER;
     if (!*blank->typed || (numeric && (has_candidates || !string_to_number(blank->typed, &number))))
         return;
     enum rank rank = string_equal(blank->token, "CARD") ? RANK_START : RANK_LAST;
@@ -160,9 +148,9 @@ static void set_title(struct picker *picker)
 /* Letters are then free to choose the usage's own words. */
 static bool wants_only_digits(const struct form *form)
 {
-    for (int i = 0; i < form->next.tokens.count; i++)
-        if (usage_is_placeholder(form->next.tokens.at[i]) &&
-            !usage_is_number(form->next.tokens.at[i]))
+    for (int i = 0; i < form->place.next.count; i++)
+        if (usage_type(form->place.next.at[i]) &&
+            usage_type(form->place.next.at[i]) != USAGE_NUMBER)
             return false;
     return true;
 }
@@ -176,14 +164,14 @@ static void fill(struct picker *picker)
         *VEC_ADD(&words) = step->word;
     set_title(picker);
     picker->searches = false;
-    if (form->next.complete && !*picker->query.text)
+    if (!form->place.missing && !*picker->query.text)
         list_add(
             list,
             (struct item){.tag = "Enter", .label = "Do it", .role = ROLE_STRONG, .number = FINISH});
-    for (int i = 0; i < form->next.tokens.count; i++) {
-        const char *token = form->next.tokens.at[i];
+    for (int i = 0; i < form->place.next.count; i++) {
+        const char *token = form->place.next.at[i];
         int first = list->items.count;
-        if (usage_is_placeholder(token))
+        if (usage_type(token))
             add_values(picker, &(struct blank){picker->context, &words, token, picker->query.text});
         else
             add_fixed_word(list, token);
@@ -202,17 +190,17 @@ static struct request choose(struct picker *picker, const struct item *item)
     struct form *form = picker->own;
     if (item->number == FINISH)
         return finish(form);
-    const char *token = form->next.tokens.at[item->number];
+    const char *token = form->place.next.at[item->number];
     if (string_equal(token, "COMMAND")) {
         form->forced = true;
         form->title = arena_format(&form->arena, "Force %s", item->command);
-        begin(form, item->command, candidates_usage(picker->context, item->command));
+        begin(form, item->command, context_command(picker->context, item->command).usage);
     } else {
-        const char *shown = usage_is_placeholder(token) ? item->label : token;
+        const char *shown = usage_type(token) ? item->label : token;
         take(form, (struct step_taken){token, item->command, shown, true});
         take_fixed_words(form);
     }
-    bool finished = !form->next.tokens.count;
+    bool finished = !form->place.next.count;
     struct request request = finished ? finish(form) : request_taken(true);
     /* After a refusal, what was typed is still there to be corrected. */
     if (finished && step_back(form))
@@ -239,24 +227,23 @@ static struct request take_key(struct picker *picker, uint32_t key)
 static const char *question(const struct picker *picker)
 {
     const struct form *form = picker->own;
-    const struct entry *aid =
-        content_aid(session_content(picker->context->session), form->steps.at[0].word);
+    const struct entry *aid = context_command(picker->context, form->steps.at[0].word).aid;
     const char *name = form->steps.at[0].word;
     string_list command = {&name, 1};
-    for (int i = 0; i < form->next.tokens.count; i++) {
-        const char *token = form->next.tokens.at[i];
+    for (int i = 0; i < form->place.next.count; i++) {
+        const char *token = form->place.next.at[i];
         if (aid && aid->card_prompt && string_equal(token, "CARD"))
             return aid->card_prompt;
         const char *own =
             candidates_question(&(struct blank){picker->context, &command, token, ""});
         if (own)
             return own;
-        if (usage_is_number(token) && form->next.tokens.count > 1)
+        if (usage_type(token) == USAGE_NUMBER && form->place.next.count > 1)
             return "One of these, or a number?";
-        if (usage_is_placeholder(token))
+        if (usage_type(token))
             return candidates_explain(token);
     }
-    return form->next.complete ? "Anything more?" : "Which?";
+    return !form->place.missing ? "Anything more?" : "Which?";
 }
 
 static void describe(struct picker *picker, struct line *prompt, struct line *hints)
@@ -277,7 +264,7 @@ static void release(void *own)
 {
     struct form *form = own;
     VEC_FREE(&form->steps);
-    usage_next_free(&form->next);
+    usage_free(&form->place);
     arena_free(&form->arena);
 }
 
@@ -289,9 +276,9 @@ static struct request open_form(const struct context *context, const char *title
     struct form *form = picker->own;
     begin(form, name, usage);
     const char *command = form->steps.count ? form->steps.at[0].word : "";
-    const struct entry *aid = content_aid(session_content(context->session), command);
+    const struct entry *aid = context_command(context, command).aid;
     form->title = arena_string(&form->arena, title ? title : aid ? aid->name : command);
-    return form->next.tokens.count ? picker_open(picker) : picker_instead(picker, finish(form));
+    return form->place.next.count ? picker_open(picker) : picker_instead(picker, finish(form));
 }
 
 struct request form_open(const struct context *context, const char *title, const char *usage)
@@ -301,16 +288,14 @@ struct request form_open(const struct context *context, const char *title, const
 
 struct request form_open_command(const struct context *context, const char *title, const char *name)
 {
-    return open_form(context, title, name, candidates_usage(context, name));
+    return open_form(context, title, name, context_command(context, name).usage);
 }
 
 bool form_is_needed(const struct context *context, const char *text)
 {
-    const char *usage = candidates_usage(context, text);
-    struct usage_next next = {0};
-    if (usage)
-        usage_after_tokens(usage, &(string_list){0}, &next);
-    bool needed = usage && !next.complete;
-    usage_next_free(&next);
+    struct command command = context_command(context, text);
+    struct usage usage = {0};
+    bool needed = command.name && usage_read(&usage, command.usage) && usage.missing;
+    usage_free(&usage);
     return needed;
 }

@@ -70,12 +70,13 @@ static void add_binding(struct help *help, const struct context *context, const 
 static void add_commands(struct help *help, const struct context *context, const char *heading)
 {
     VEC_EACH (const struct binding, binding, &context->preferences.keymap.bindings) {
-        const struct command *command = command_find(binding->text);
+        struct command command = context_command(context, binding->text);
         if (!action_find(context->preferences.actions, binding->text) &&
-            (!command || command_applies(command, context_state(context))))
+            (!command.name || context_has_command(context, command.name)))
             add_row(help, heading, binding->label.text,
-                    command ? arena_chars(&help->arena, command->help, strcspn(command->help, ",;"))
-                            : binding->text);
+                    command.name
+                        ? arena_chars(&help->arena, command.help, strcspn(command.help, ",;"))
+                        : binding->text);
     }
     const entry_list *aids = &session_content(context->session)->variants;
     for (int i = 0; i < aids->count; i++)
@@ -87,7 +88,7 @@ static void add_commands(struct help *help, const struct context *context, const
 static void add_actions(struct help *help, const struct context *context)
 {
     for (const struct action *action = context->preferences.actions; action->name; action++) {
-        if (action_applies(action, context_state(context)))
+        if ((!action->command || context_has_command(context, action->command)))
             add_binding(help, context, action->group, action->name, action->help);
         if (action == context->preferences.actions)
             add_commands(help, context, action->group);

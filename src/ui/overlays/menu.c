@@ -3,6 +3,7 @@
 
 #include "base/name.h"
 #include "play/command.h"
+#include "ui/input/candidates.h"
 #include "ui/overlays/picker.h"
 
 /* The item's key is only shown, since typing searches. Its name counts for more than its words. */
@@ -15,47 +16,40 @@ static void add(struct picker *picker, struct item item)
     list_add(picker->list, item);
 }
 
-static void add_aids(struct picker *picker)
-{
-    const struct content *content = session_content(picker->context->session);
-    for (int i = 0; i < content->variants.count; i++) {
-        const struct entry *aid = content->variants.at[i];
-        if (aid->kind == ENTRY_AID &&
-            state_has_variant(context_state(picker->context), aid->variant))
-            add(picker,
-                (struct item){.heading = content_variant(content, aid->variant)->name,
-                              .tag = context_aid_key(picker->context, aid) ? aid->hotkey : NULL,
-                              .label = aid->name,
-                              .command = aid->command});
-    }
-}
-
 static void add_actions(struct picker *picker)
 {
     for (const struct action *action = picker->context->preferences.actions; action->name; action++)
-        if (action_applies(action, context_state(picker->context)) && !action->key_only)
+        if ((!action->command || context_has_command(picker->context, action->command)) &&
+            !action->key_only)
             add(picker, (struct item){.heading = action->group,
                                       .tag = context_key(picker->context, action->name),
                                       .label = action->help,
                                       .command = action->name});
 }
 
-static void add_commands(struct picker *picker)
+/* Either those of the variants, or the others. */
+static void add_commands(struct picker *picker, bool of_variants)
 {
-    const struct command *command;
-    for (int i = 0; (command = command_at(i)); i++)
-        if (command_applies(command, context_state(picker->context)))
-            add(picker, (struct item){.heading = command->group,
-                                      .tag = context_key(picker->context, command->name),
-                                      .label = command->help,
-                                      .command = command->name});
+    command_list commands = {0};
+    context_list_commands(picker->context, &commands);
+    VEC_EACH (const struct command, command, &commands) {
+        bool has_hotkey = command->aid && context_aid_key(picker->context, command->aid);
+        if ((command->variant && !command->variant->is_always_on) == of_variants)
+            add(picker,
+                (struct item){.heading = command->group,
+                              .tag = has_hotkey ? command->aid->hotkey
+                                                : context_key(picker->context, command->name),
+                              .label = command->help,
+                              .command = command->name});
+    }
+    VEC_FREE(&commands);
 }
 
 static void fill(struct picker *picker)
 {
-    add_aids(picker);
+    add_commands(picker, true);
     add_actions(picker);
-    add_commands(picker);
+    add_commands(picker, false);
 }
 
 static struct request choose(struct picker *picker, const struct item *item)
@@ -68,10 +62,9 @@ static struct request choose(struct picker *picker, const struct item *item)
 static void describe(struct picker *picker, struct line *prompt, struct line *hints)
 {
     const struct item *item = list_current(picker->list);
-    const struct entry *aid =
-        content_aid(session_content(picker->context->session), item ? item->command : NULL);
+    const char *help = item ? candidates_help(picker->context, item->command) : "";
     if (item)
-        line_say(prompt, ROLE_PROMPT, "%s", aid ? aid->text : item->label);
+        line_say(prompt, ROLE_PROMPT, "%s", *help ? help : item->label);
     line_key(hints, "Enter", "do it");
 }
 

@@ -39,7 +39,7 @@ static void fill(struct picker *picker)
 {
     const entry_list *cards = &session_content(picker->context->session)->cards;
     for (int i = 0; i < cards->count; i++)
-        if (cards->at[i]->kind == ENTRY_PLANE)
+        if (string_equal(cards->at[i]->type, "plane"))
             add_plane(picker, cards->at[i]);
     const char *typed = picker->query.text;
     if (*typed)

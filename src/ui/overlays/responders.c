@@ -2,6 +2,7 @@
 #include "ui/overlays/overlays.h"
 
 #include "play/command.h"
+#include "play/commands/rewind.h"
 #include "ui/input/items.h"
 #include "ui/overlays/picker.h"
 
@@ -10,9 +11,9 @@ static struct late_responders responders(const struct context *context)
     const struct prompt *prompt = session_prompt(context->session);
     if (prompt->kind == PROMPT_RESPONSE)
         return (struct late_responders){prompt->can_fork, prompt->can_counter, prompt->can_tune};
-    return command_late_responders(session_content(context->session),
-                                   session_history(context->session), context_state(context),
-                                   session_pool(context->session));
+    return rewind_late_responders(session_content(context->session),
+                                  session_history(context->session), context_state(context),
+                                  session_pool(context->session));
 }
 
 static int holders(const struct state *state, const char *counter)

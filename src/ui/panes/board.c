@@ -64,17 +64,16 @@ bool board_is_shown(const struct state *state, const struct view *view)
     VEC_EACH (const struct effect_view, effect, &view->effects)
         if (effect->kind == EFFECT_PLANE)
             return true;
-    return state_has_variant(state, VARIANT_IGNITION) ||
-           state_has_variant(state, VARIANT_PLANECHASE);
+    return state && view->board != BOARD_NONE;
 }
 
 struct frame_labels board_labels(struct scene *scene)
 {
     struct frame_labels labels = {"Planar board", .alert_role = ROLE_PLANE};
     labels.alert = scene->fresh_walk ? "PLANESWALK" : NULL;
-    if (state_has_variant(scene->state, VARIANT_PLANECHASE) && scene->view->planes_left)
-        labels.corner = arena_format(&scene->arena, "deck %d", scene->view->planes_left);
-    if (state_has_variant(scene->state, VARIANT_IGNITION) && !scene->dashboard->zoomed)
+    if (scene->view->board == BOARD_ONE_PLANE && scene->view->decks.at->left)
+        labels.corner = arena_format(&scene->arena, "deck %d", scene->view->decks.at->left);
+    if (scene->view->board == BOARD_DESTINATIONS && !scene->dashboard->zoomed)
         labels.corner = "destinations";
     const char *cooling = "";
     VEC_EACH (const struct card_view, card, &scene->view->cards)

@@ -13,7 +13,7 @@ static struct owners find_owners(const struct scene *scene)
 {
     const struct state *state = scene->state;
     struct owners owners = {0};
-    bool has_pools = state_has_variant(state, VARIANT_IGNITION);
+    bool has_pools = scene->view->board == BOARD_DESTINATIONS;
     for (int seat = 1; has_pools && seat <= state->players.count; seat++)
         if (state_is_living(state, state_seated(state, seat)))
             owners.ids[owners.count++] = state_seated(state, seat);

@@ -70,14 +70,15 @@ static struct posters gather(struct scene *scene)
 
 bool roll_is_shown(const struct state *state, const struct view *view)
 {
-    return view->spots.count || view->has_planar_die || state_has_variant(state, VARIANT_CHAOS);
+    (void)state;
+    return view->spots.count || view->has_planar_die || view->has_chaos_phase;
 }
 
 struct frame_labels roll_labels(struct scene *scene)
 {
     const struct spot_view *spot = scene->view->spots.count ? scene->view->spots.at : NULL;
     struct frame_labels labels = {kind_titles[spot ? spot->kind : SPOT_NONE]};
-    if ((!spot || spot->kind == SPOT_ROLL) && !state_has_variant(scene->state, VARIANT_CHAOS))
+    if ((!spot || spot->kind == SPOT_ROLL) && !scene->view->has_chaos_phase)
         labels.title = "Roll";
     if (spot && scene->has_fresh_spot) {
         labels.alert = spot->kind == SPOT_ROLL ? "NEW ROLL" : "READ ALOUD";

@@ -71,7 +71,7 @@ static bool begin_effect(struct writer *writer, const struct effect_view *effect
     int width = canvas_measure(scene->canvas, name);
     if (effect->kind == EFFECT_WORLD)
         return begin_item(writer, ROLE_WORLD, "WORLD", width, most_lines);
-    if (effect->kind == EFFECT_ENCHANTMENT)
+    if (effect->kind == EFFECT_CARD)
         return begin_item(writer, ROLE_ENCHANTMENT, "CHASE", width, most_lines);
     const char *owner = effect->owner ? state_name(scene->state, effect->owner) : "TABLE";
     return begin_item(writer, player_role(scene->state, effect->owner), owner, width, most_lines);
@@ -198,7 +198,7 @@ static void write_in_force(struct writer *writer)
 {
     const struct state *state = writer->flow->scene->state;
     write_effects(writer, EFFECT_WORLD, 0);
-    write_effects(writer, EFFECT_ENCHANTMENT, 0);
+    write_effects(writer, EFFECT_CARD, 0);
     write_effects(writer, EFFECT_LASTING, 0);
     for (int seat = 1; seat <= state->players.count; seat++) {
         int id = state_seated(state, seat);
@@ -246,14 +246,16 @@ bool zone_is_shown(const struct state *state, const struct view *view)
     VEC_EACH (const struct effect_view, effect, &view->effects)
         if (effect->kind != EFFECT_PLANE)
             return true;
-    return view->dues.count || view->has_planar_die || state_has_variant(state, VARIANT_CHAOS);
+    return view->dues.count || view->has_planar_die || view->has_chaos_phase;
 }
 
 struct frame_labels zone_labels(struct scene *scene)
 {
     struct frame_labels labels = {"Command zone"};
-    if (state_has_variant(scene->state, VARIANT_ENCHANTMENTCHASE) && scene->view->enchantments_left)
-        labels.corner = arena_format(&scene->arena, "deck %d", scene->view->enchantments_left);
+    if (scene->view->decks.count &&
+        scene->view->decks.at[scene->view->decks.count - 1].deck->heading)
+        labels.corner = arena_format(&scene->arena, "deck %d",
+                                     scene->view->decks.at[scene->view->decks.count - 1].left);
     return labels;
 }
 

@@ -48,8 +48,8 @@ static struct request start(struct setup_screen *screen)
 
 static bool takes_text(const struct row *row)
 {
-    return row->kind == ROW_NAME || row->kind == ROW_LIFE || row->kind == ROW_PLANES_FILE ||
-           row->kind == ROW_ENCHANTMENTS_FILE || (row->kind == ROW_RULE && row->option->accepts);
+    return row->kind == ROW_NAME || row->kind == ROW_LIFE || row->kind == ROW_DECK ||
+           (row->kind == ROW_RULE && row->option->accepts);
 }
 
 static void set_text(struct table *table, const struct row *row, const char *typed)
@@ -61,10 +61,8 @@ static void set_text(struct table *table, const struct row *row, const char *typ
         table->life = text;
     else if (row->kind == ROW_RULE)
         table_set_rule(table, row->option->name, text);
-    else if (row->kind == ROW_PLANES_FILE)
-        table->planes_file = text;
     else
-        table->enchantments_file = text;
+        table_set_deck_file(table, row->deck, text);
 }
 
 /* Typing replaces the value, while Backspace begins to edit it. */
@@ -84,13 +82,13 @@ static bool edit(struct setup_screen *screen, const struct event *event)
     return true;
 }
 
-static const char *next_value(const char *const *values, const char *value, int step)
+static const char *next_value(const struct house_choice *choices, const char *value, int step)
 {
-    int count = 1;
-    while (values[count])
-        count++;
-    int place = name_index(value, values);
-    return values[place < 0 ? 0 : (place + step + count) % count];
+    int count = 0;
+    int place = -1;
+    for (; choices[count].value; count++)
+        place = name_equal(choices[count].value, value) ? count : place;
+    return choices[place < 0 || !count ? 0 : (place + step + count) % count].value;
 }
 
 static void move_seat(struct setup_screen *screen, int place, int step)
@@ -103,7 +101,7 @@ static void move_seat(struct setup_screen *screen, int place, int step)
 
 static void change(const struct context *context, struct setup_screen *screen, int step)
 {
-    static const char *const lives[] = {"20", "30", "40", NULL};
+    static const struct house_choice lives[] = {{"20"}, {"30"}, {"40"}, {0}};
     const struct row *row = current(screen);
     struct table *table = &screen->table;
     int sizes = MOST_PLAYERS - FEWEST_PLAYERS + 1;
@@ -119,7 +117,8 @@ static void change(const struct context *context, struct setup_screen *screen, i
     else if (row->kind == ROW_VARIANT)
         table_toggle_variant(table, library_content(context->library), row->variant);
     else if (row->kind == ROW_RULE)
-        table_set_rule(table, row->option->name, next_value(row->option->values, row->value, step));
+        table_set_rule(table, row->option->name,
+                       next_value(row->option->choices, row->value, step));
 }
 
 static struct request enter(struct setup_screen *screen)
@@ -235,7 +234,7 @@ static void add_hints(const struct row *row, struct line *hints)
         line_key(hints, "←→", "change seats");
         line_key(hints, "Del", "remove");
     } else {
-        if (row->kind < ROW_PLANES_FILE)
+        if (row->kind < ROW_DECK)
             line_key(hints, "Space ←→", "change");
         line_key(hints, "Enter", "%s", row->kind == ROW_COUNT ? "on to the names" : "done");
     }
@@ -308,7 +307,7 @@ struct request setup_open(const struct context *context, const struct session *l
         table_from_game(table, last);
     if (!context->session)
         follow_options(table, context->launch);
-    table->planes_file = plan->planes_file ? plan->planes_file : "";
-    table->enchantments_file = plan->enchantments_file ? plan->enchantments_file : "";
+    VEC_EACH (const struct deck_order, order, &plan->setup.decks)
+        *VEC_ADD(&table->decks) = *order;
     return request_open(&kind, screen);
 }

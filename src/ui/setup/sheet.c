@@ -1,6 +1,7 @@
 #include "ui/setup/sheet.h"
 
 #include "base/name.h"
+#include "rules/engine/variants.h"
 #include "rules/table/start.h"
 #include "ui/widgets/panel.h"
 
@@ -44,16 +45,15 @@ static void add_variant(struct sheet *sheet, const struct table *table, const ch
         row->heading = "Variants";
 }
 
-static void add_rules(struct sheet *sheet, const struct table *table)
+static void add_rules(struct sheet *sheet, const struct table *table, const struct variant *variant)
 {
-    for (const struct house_option *option = house_options; option->name; option++) {
-        if (!table_has_any_variant(table, option->variants))
-            continue;
+    for (const struct house_option *option = variant->house_options; option && option->name;
+         option++) {
         const char *value = table_rule(table, option->name);
-        struct row *row =
-            add(sheet, ROW_RULE, option->name, value ? value : option->values[0], option->help);
+        struct row *row = add(sheet, ROW_RULE, option->name, value ? value : option->choices->value,
+                              option->label);
         row->option = option;
-        row->role = name_equal(row->value, option->values[0]) ? ROLE_TEXT : ROLE_STRONG;
+        row->role = name_equal(row->value, option->choices->value) ? ROLE_TEXT : ROLE_STRONG;
         if (row[-1].kind != ROW_RULE)
             row->heading = "House rules";
     }
@@ -68,21 +68,21 @@ void sheet_fill(struct sheet *sheet, const struct table *table, const struct con
     add(sheet, ROW_START, "Start the game", "", "After mulligans, or before if the table prefers");
     add(sheet, ROW_PAST_GAMES, "Past games", "", "Reopen any game; a new one never replaces it");
     add_players(sheet, table);
-    for (const struct built_in_variant *variant = built_in_variants; variant->name; variant++)
-        add_variant(sheet, table, variant->name, variant->title, variant->text);
-    for (int i = 0; i < content->variants.count; i++) {
-        const struct entry *entry = content->variants.at[i];
-        if (entry->kind == ENTRY_VARIANT)
-            add_variant(sheet, table, entry->variant, entry->name, entry->text);
-    }
-    add_rules(sheet, table);
+    const struct variant *variant;
+    for (int i = 0; (variant = variants_at(content, i)); i++)
+        if (variant->name && !variant->is_always_on &&
+            variants_named(content, variant->name) == variant)
+            add_variant(sheet, table, variant->name, variant->title, variant->text);
+    for (int i = 0; (variant = variants_at(content, i)); i++)
+        if (table_plays(table, content, variant))
+            add_rules(sheet, table, variant);
     add(sheet, ROW_THEME, "Theme", theme, "The colours of the screen")->heading = "More";
-    if (table_has_any_variant(table, VARIANT_IGNITION "," VARIANT_PLANECHASE))
-        add(sheet, ROW_PLANES_FILE, "Own planes", table->planes_file,
-            "A decklist's path, for the planar deck");
-    if (table_has_variant(table, VARIANT_ENCHANTMENTCHASE))
-        add(sheet, ROW_ENCHANTMENTS_FILE, "Own enchantments", table->enchantments_file,
-            "A decklist's path, for the enchantment deck");
+    for (int i = 0; (variant = variants_at(content, i)); i++)
+        for (const struct deck *deck = variant->decks;
+             deck && deck->name && table_plays(table, content, variant); deck++)
+            add(sheet, ROW_DECK, arena_format(&sheet->arena, "Own %s", deck->name),
+                table_deck_file(table, deck->name), "A decklist's path")
+                ->deck = deck->name;
     add(sheet, ROW_DEFAULTS, "Back to defaults", "", "Forget the last table");
     sheet->cursor = min_int(sheet->cursor, sheet->rows.count - 1);
 }

@@ -16,8 +16,7 @@ enum row_kind {
     ROW_LIFE,
     ROW_VARIANT,
     ROW_RULE,
-    ROW_PLANES_FILE,
-    ROW_ENCHANTMENTS_FILE,
+    ROW_DECK,
     ROW_THEME,
     ROW_DEFAULTS,
 };
@@ -31,6 +30,7 @@ struct row {
     enum role role; /* of the value */
     int place;      /* of a name */
     const char *variant;
+    const char *deck;
     const struct house_option *option;
 };
 

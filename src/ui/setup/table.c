@@ -2,6 +2,7 @@
 
 #include "base/name.h"
 #include "base/words.h"
+#include "rules/engine/variants.h"
 #include "rules/table/start.h"
 
 #include <string.h>
@@ -69,18 +70,14 @@ bool table_has_variant(const struct table *table, const char *name)
     return place_of(table->variants.at, table->variants.count, name) >= 0;
 }
 
-bool table_has_any_variant(const struct table *table, const char *names)
+bool table_plays(const struct table *table, const struct content *content,
+                 const struct variant *variant)
 {
-    struct arena arena = {0};
-    string_list list = {0};
-    bool has = !names;
-    if (names)
-        words_split_commas(names, &arena, &list);
-    for (int i = 0; i < list.count; i++)
-        has = has || table_has_variant(table, list.at[i]);
-    VEC_FREE(&list);
-    arena_free(&arena);
-    return has;
+    VEC_EACH (const char *, name, &table->variants)
+        for (const struct variant *on = variants_named(content, *name); on; on = on->base)
+            if (on == variant)
+                return true;
+    return variant->is_always_on;
 }
 
 static void add_variant(struct table *table, const char *name)
@@ -98,11 +95,8 @@ void table_set_variants(struct table *table, const string_list *names)
 
 static bool go_together(const struct content *content, const char *one, const char *other)
 {
-    const char *players[] = {"A", "B"};
-    const char *variants[] = {one, other};
-    struct setup setup = {.players = {players, 2}, .life = 1, .variants = {variants, 2}};
-    struct error ignored;
-    return start_check(content, &setup, &ignored);
+    const struct variant *rival = variants_named(content, other);
+    return rival && !variants_conflict(variants_named(content, one), rival);
 }
 
 void table_toggle_variant(struct table *table, const struct content *content, const char *name)
@@ -140,6 +134,23 @@ void table_set_rule(struct table *table, const char *name, const char *value)
     *VEC_ADD(&table->rules) = arena_format(&table->arena, "%s=%s", name, value);
 }
 
+const char *table_deck_file(const struct table *table, const char *deck)
+{
+    VEC_EACH (const struct deck_order, order, &table->decks)
+        if (name_equal(order->deck, deck))
+            return order->file;
+    return "";
+}
+
+void table_set_deck_file(struct table *table, const char *deck, const char *file)
+{
+    for (int i = table->decks.count - 1; i >= 0; i--)
+        if (name_equal(table->decks.at[i].deck, deck))
+            VEC_REMOVE(&table->decks, i);
+    if (*file)
+        *VEC_ADD(&table->decks) = (struct deck_order){.deck = deck, .file = file};
+}
+
 void table_from_settings(struct table *table, const struct settings *settings)
 {
     table_free(table);
@@ -153,7 +164,6 @@ void table_from_settings(struct table *table, const struct settings *settings)
         add_variant(table, node_item(settings->variants, i)->text);
     for (int i = 0; i < settings->rules.count; i++)
         table_set_rule(table, settings->rules.at[i]->key, settings->rules.at[i]->text);
-    table->planes_file = table->enchantments_file = "";
 }
 
 /* The state forgets who began, but the log opens with the dice that chose them, or their turn. */
@@ -196,12 +206,12 @@ static const char *trimmed(struct arena *arena, const char *text)
 }
 
 /* No shell has seen it, so a leading ~ is still to be expanded. */
-static const char *file_or_null(struct arena *arena, const char *typed)
+static const char *expand_home(struct arena *arena, const char *typed)
 {
     const char *home = getenv("HOME");
     if (home && string_starts_with(typed, "~/"))
         return arena_format(arena, "%s%s", home, typed + 1);
-    return *typed ? typed : NULL;
+    return typed;
 }
 
 bool table_plan(struct table *table, struct session_plan *plan, struct error *error)
@@ -217,8 +227,10 @@ bool table_plan(struct table *table, struct session_plan *plan, struct error *er
     plan->setup.life = (int)life;
     plan->setup.variants = table->variants;
     plan->setup.rules = table->rules;
-    plan->planes_file = file_or_null(&table->arena, table->planes_file);
-    plan->enchantments_file = file_or_null(&table->arena, table->enchantments_file);
+    VEC_EACH (struct deck_order, order, &table->decks)
+        order->file = expand_home(&table->arena, order->file);
+    plan->setup.decks.at = table->decks.at;
+    plan->setup.decks.count = table->decks.count;
     return true;
 }
 
@@ -226,6 +238,7 @@ void table_free(struct table *table)
 {
     VEC_FREE(&table->variants);
     VEC_FREE(&table->rules);
+    VEC_FREE(&table->decks);
     arena_free(&table->arena);
     *table = (struct table){0};
 }

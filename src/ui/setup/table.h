@@ -13,9 +13,8 @@ struct table {
     int first;                       /* a place in names, or FIRST_AT_RANDOM */
     const char *life;                /* as typed */
     string_list variants;
-    string_list rules;       /* NAME=VALUE, once for each name */
-    const char *planes_file; /* these two are "" for the shipped decks */
-    const char *enchantments_file;
+    string_list rules; /* NAME=VALUE, once for each name */
+    VEC(struct deck_order) decks;
     struct arena arena;
 };
 
@@ -31,8 +30,8 @@ void table_remove_player(struct table *table, int place);
 void table_set_first(struct table *table, const char *name);
 
 bool table_has_variant(const struct table *table, const char *name);
-/* Whether it has any of a comma-separated list; true for NULL. */
-bool table_has_any_variant(const struct table *table, const char *names);
+bool table_plays(const struct table *table, const struct content *content,
+                 const struct variant *variant);
 void table_set_variants(struct table *table, const string_list *names);
 /* Switching one on switches off those that the rules will not have beside it. */
 void table_toggle_variant(struct table *table, const struct content *content, const char *name);
@@ -40,6 +39,10 @@ void table_toggle_variant(struct table *table, const struct content *content, co
 /* NULL if it is not set. */
 const char *table_rule(const struct table *table, const char *name);
 void table_set_rule(struct table *table, const char *name, const char *value);
+
+/* "" for the shipped deck. */
+const char *table_deck_file(const struct table *table, const char *deck);
+void table_set_deck_file(struct table *table, const char *deck, const char *file);
 
 /* Fills in what the table knows. The plan borrows from it, and lasts until it next changes. */
 bool table_plan(struct table *table, struct session_plan *plan, struct error *error);

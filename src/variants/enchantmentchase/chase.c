@@ -1,88 +1,100 @@
-#include "variants/enchantmentchase/chase.h"
-
+/* EnchantmentChase: shared enchantments that follow the planar die. */
+#include "rules/command/decks.h"
 #include "rules/decks/deck.h"
 #include "rules/engine/agenda.h"
 #include "rules/engine/verb.h"
-#include "rules/table/effect.h"
+#include "rules/table/house.h"
+#include "rules/table/seats.h"
+#include "variants/planar/die.h"
 
 #define STEP_REVEAL "chase:reveal"
 #define STEP_REPLACE "chase:replace"
 
 enum { FACE_UP_AT_FIRST = 2 };
 
+static void select_cards(struct rules *rules, entry_list *cards)
+{
+    if (house_is(rules->state, "sorceries", "yes") || deck_is_real(rules->state))
+        return;
+    for (int i = cards->count - 1; i >= 0; i--)
+        if (string_equal(cards->at[i]->type, "sorcery"))
+            VEC_REMOVE(cards, i);
+}
+
+static const struct deck decks[] = {
+    {.name = "enchantments",
+     .title = "enchantment deck",
+     .types = CARD_TYPES({"enchantment", TURNING_STAYS}, {"sorcery", TURNING_RESOLVES}),
+     .heading = "Chase",
+     .fewest = 40,
+     .most_copies = 1,
+     .select = select_cards},
+    {0},
+};
+
 /* The step's number is the enchantments still wanted; its count keeps it to one pass of the deck.
  */
 static void queue_reveal(struct rules *rules, int wanted)
 {
-    int cards =
-        deck_is_real(rules->state) ? AMOUNT_LIMIT : deck_count(rules->state, DECK_ENCHANTMENTS);
+    int cards = deck_is_real(rules->state) ? AMOUNT_LIMIT : pile_count(rules->state, decks);
     agenda_queue(rules, (struct step){.verb = STEP_REVEAL, .number = wanted, .count = cards});
-}
-
-void chase_queue_start(struct rules *rules)
-{
-    queue_reveal(rules, FACE_UP_AT_FIRST);
-}
-
-void chase_queue_chaos(struct rules *rules)
-{
-    queue_reveal(rules, 1);
-}
-
-void chase_queue_walk(struct rules *rules)
-{
-    agenda_queue(rules, (struct step){.verb = STEP_REPLACE});
-}
-
-void chase_play(struct rules *rules, int number)
-{
-    const struct card *card = state_card(rules->state, number);
-    bool opening = rules->state->phase == PHASE_SETUP;
-    if (card->type == CARD_SORCERY) {
-        rules_log(rules, LOG_PLANAR, 0, "%s %s", card->name,
-                  opening ? "goes to the bottom unresolved" : "resolves for everybody");
-        deck_put_away(rules->state, number);
-        if (!opening)
-            deck_resolve(rules, number);
-        return;
-    }
-    rules_log(rules, LOG_PLANAR, 0, "%s turns up", card->name);
-    if (!opening)
-        deck_show(rules, number, SPOT_CARD, "enchantment");
-    effect_fire(rules, deck_turn_up(rules, number), TRIGGER_ARRIVE);
 }
 
 static void reveal(struct rules *rules)
 {
     struct step *step = &rules->step;
-    struct draw draw = {0};
-    if (step->count > 0 && !deck_draw(rules, DECK_ENCHANTMENTS, 1, false, &draw))
-        return;
-    if (!draw.count) {
+    int card = 0;
+    if (step->count < 1)
         rules_log(rules, LOG_WARNING, 0, "no enchantment is left in the deck");
+    else if (!deck_play_top(rules, decks, seats_controller(rules->state), &card))
         return;
-    }
     step->count--;
-    step->number -= state_card(rules->state, draw.cards[0])->type != CARD_SORCERY;
-    chase_play(rules, draw.cards[0]);
-    if (step->number > 0)
+    if (card && (step->number -= deck_is_usual(rules->state, decks, card)) > 0)
         agenda_requeue(rules);
+}
+
+static void start(struct rules *rules)
+{
+    queue_reveal(rules, FACE_UP_AT_FIRST);
 }
 
 static void replace_all(struct rules *rules)
 {
-    for (int i = 0; i < rules->state->effects.count;) {
-        const struct effect *effect = &rules->state->effects.at[i];
-        if (effect->kind == EFFECT_ENCHANTMENT)
-            effect_end(rules, effect->id);
-        else
-            i++;
-    }
-    queue_reveal(rules, FACE_UP_AT_FIRST);
+    deck_clear_away(rules, decks);
+    start(rules);
 }
 
-const struct verb chase_steps[] = {
-    {STEP_REVEAL, reveal},
-    {STEP_REPLACE, replace_all},
+static void follow_die(struct rules *rules, int face)
+{
+    if (face == FACE_CHAOS)
+        queue_reveal(rules, 1);
+    else if (face == FACE_WALK)
+        agenda_queue(rules, (struct step){.verb = STEP_REPLACE});
+}
+
+static bool enchantment(struct call *call)
+{
+    return decks_turn_up(call, decks, call_text(call, "ENCHANTMENT"),
+                         seats_controller(call->state));
+}
+
+static const struct house_option house_options[] = {
+    {"sorceries", "Sorceries in the starter deck",
+     HOUSE_CHOICES({"no", "none"}, {"yes", "add ten"})},
     {0},
+};
+
+const struct variant chase_variant = {
+    .name = "enchantmentchase",
+    .title = "EnchantmentChase",
+    .text = "The planar die turns up shared enchantments.",
+    .base = &die_variant,
+    .house_options = house_options,
+    .is_extensible = true,
+    .decks = decks,
+    .verbs = VERBS({STEP_REVEAL, reveal}, {STEP_REPLACE, replace_all}),
+    .commands = COMMANDS(
+        {"enchantment", "ENCHANTMENT", "Turn up an enchantment, known or not", enchantment}),
+    .start = start,
+    .die = follow_die,
 };

@@ -1,181 +1,137 @@
-#include "variants/ignition/ignition.h"
-
-#include "base/name.h"
-#include "rules/decks/deck.h"
+/* Planar Ignition: its record, and its commands. */
+#include "rules/command/call.h"
 #include "rules/engine/agenda.h"
-#include "rules/engine/ask.h"
 #include "rules/engine/verb.h"
-#include "rules/table/effect.h"
 #include "rules/table/house.h"
-#include "rules/table/seats.h"
+#include "rules/view/view.h"
+#include "variants/ignition/destinations.h"
+#include "variants/ignition/pools.h"
+#include "variants/planar/die.h"
 #include "variants/planar/walk.h"
+#include <string.h>
 
-#define STEP_CHOOSE "ignition:walk"
-#define STEP_REFILL "ignition:refill"
-#define STEP_ARRIVE "ignition:arrive"
-
-static int destination_of(const struct state *state, int player)
+static bool choose_pool(struct call *call, int player)
 {
-    for (int number = 1; number <= state->cards.count; number++) {
-        const struct card *card = state_card(state, number);
-        if (card->zone == ZONE_DESTINATION && card->owner == player)
-            return number;
-    }
-    return 0;
+    string_list names = {0};
+    int culprit;
+    bool is_last = call->usage.arguments.count == 2 && call_has(call, "last");
+    if (is_last && !call->last_pool(state_name(call->state, player), &call->words.arena, &names))
+        return call_refuse(call, "no saved game has a pool for %s; name the planes, or use random",
+                           state_name(call->state, player));
+    for (int i = 1; !is_last && i < call->usage.arguments.count; i++)
+        *VEC_ADD(&names) = call->usage.arguments.at[i].text;
+    bool chosen = pools_choose(call->rules, player, &names, &culprit);
+    VEC_FREE(&names);
+    call->place = call->usage.arguments.at[1].place + (is_last || chosen ? 0 : max_int(0, culprit));
+    return chosen || call_blame(call);
 }
 
-void ignition_queue_walk(struct rules *rules, int walker)
+static bool pool(struct call *call)
 {
-    agenda_queue(rules, (struct step){.verb = STEP_CHOOSE, .player = walker});
-}
-
-static void walk(struct rules *rules, int walker, int destination)
-{
-    struct state *state = rules->state;
-    VEC_EACH (struct card, card, &state->cards)
-        card->cooling = card->zone == ZONE_FACE_UP && card->owner;
-    walk_leave(rules);
-    int plane = walk_reach(rules, walker, destination);
-    struct lineup order = seats_in_turn_order(state, state->active, state_living(state));
-    for (int i = 0; i < order.count; i++)
-        if (!destination_of(state, order.at[i]))
-            agenda_queue(rules, (struct step){.verb = STEP_REFILL, .player = order.at[i]});
-    agenda_queue(rules, (struct step){.verb = STEP_ARRIVE, .effect = plane});
-}
-
-static void choose_destination(struct rules *rules)
-{
-    const struct state *state = rules->state;
-    int walker = seats_living_from(state, rules->step.player);
-    ask_begin(rules, QUESTION_OPTION, walker, "Where do you planeswalk to?");
-    rules->prompt.title = "Planeswalk";
-    for (int seat = 1; seat <= state->players.count; seat++) {
-        int card = destination_of(state, state_seated(state, seat));
-        if (card)
-            deck_offer(rules, card);
-    }
-    ask_default(rules, destination_of(state, walker));
-    int destination = 0;
-    if (!ask_answer(rules, &destination))
-        return;
-    if (destination)
-        walk(rules, walker, destination);
-    else
-        rules_log(rules, LOG_WARNING, walker, "there is no destination to walk to");
-}
-
-void ignition_set_destination(struct rules *rules, int number)
-{
-    struct card *card = state_card(rules->state, number);
-    deck_put_away(rules->state, destination_of(rules->state, card->owner));
-    card->zone = ZONE_DESTINATION;
-    card->cooling = false;
-    rules_log(rules, LOG_PLANAR, card->owner, "%s's destination is %s",
-              rules_name(rules, card->owner), card->name);
-}
-
-static void refill(struct rules *rules)
-{
-    int player = rules->step.player;
-    if (!state_is_living(rules->state, player) || destination_of(rules->state, player))
-        return;
-    card_list pool = {0};
-    deck_list(rules->state, DECK_PLANAR, ZONE_POOL, player, &pool);
-    ask_begin(rules, QUESTION_OPTION, player, "Which plane is your new destination?");
-    rules->prompt.title = "Planeswalk";
-    VEC_EACH (const int, card, &pool)
-        if (!state_card(rules->state, *card)->cooling)
-            deck_offer(rules, *card);
-    VEC_FREE(&pool);
-    if (rules->prompt.options.count)
-        ask_default(rules, rules->prompt.options.at[0].value);
-    int chosen = 0;
-    if (ask_answer(rules, &chosen) && chosen)
-        ignition_set_destination(rules, chosen);
-}
-
-static void arrive(struct rules *rules)
-{
-    if (house_is(rules->state, "cooldown", "refill"))
-        VEC_EACH (struct card, card, &rules->state->cards)
-            card->cooling = false;
-    effect_fire(rules, rules->step.effect, TRIGGER_ARRIVE);
-}
-
-static int find_in_pool(struct rules *rules, int player, const char *name)
-{
-    card_list pool = {0};
-    struct text names = {0};
-    int found = 0;
-    deck_list(rules->state, DECK_PLANAR, ZONE_POOL, player, &pool);
-    for (int i = 0; i < pool.count; i++) {
-        const char *candidate = state_card(rules->state, pool.at[i])->name;
-        if (name_equal(candidate, name))
-            found = pool.at[i];
-        text_add_format(&names, "%s\"%s\"", i ? " or " : "choose ", candidate);
-    }
-    if (!found)
-        rules_refuse(rules, "%s's pool has no \"%s\"; %s", rules_name(rules, player), name,
-                     names.length ? text_string(&names) : "it is empty");
-    text_free(&names);
-    VEC_FREE(&pool);
-    return found;
-}
-
-bool ignition_change_destination(struct rules *rules, const char *name)
-{
-    const struct state *state = rules->state;
-    if (!state->decider)
-        return rules_refuse(rules,
-                            "there are no destinations yet; settle the pools and the decider");
-    int card = find_in_pool(rules, state->active, name);
-    if (!card)
+    int player = call_value(call, "P");
+    if (!pools_are_open(call->rules))
         return false;
-    if (!state->may_change_destination &&
-        !rules_forbid(rules, "a destination changes only after a blank; roll the planar die"))
-        return false;
-    if (!destination_of(state, state->active) &&
-        !rules_forbid(rules, "%s has no destination to replace; wait for a planeswalk",
-                      rules_name(rules, state->active)))
-        return false;
-    if (state_card(state, card)->cooling &&
-        !rules_forbid(rules, "%s was only just left; choose another plane",
-                      state_card(state, card)->name))
-        return false;
-    ignition_set_destination(rules, card);
+    if (call->usage.arguments.count > 2 || !call_has(call, "random"))
+        return choose_pool(call, player);
+    pools_deal(call->rules, PLAYER_BIT(player), 0);
     return true;
 }
 
-void ignition_lose_players(struct rules *rules)
+static bool deal(struct call *call)
 {
-    struct state *state = rules->state;
-    bool stranded = false;
-    VEC_EACH (struct card, card, &state->cards) {
-        if (!card->owner || state_is_living(state, card->owner))
-            continue;
-        if (card->zone == ZONE_FACE_UP)
-            stranded = true;
-        else
-            card->zone = ZONE_GONE;
-    }
-    if (stranded && !agenda_holds(state, STEP_CHOOSE) && !state_is_over(state)) {
-        rules_dim_spotlights(rules);
-        ignition_queue_walk(rules, state->active);
-    }
+    if (!pools_are_open(call->rules))
+        return false;
+    pools_deal(call->rules, state_living(call->state), call_value(call, "N"));
+    return true;
 }
 
-void ignition_restore_player(struct rules *rules, int player)
+static bool decider(struct call *call)
 {
-    VEC_EACH (struct card, card, &rules->state->cards)
-        if (card->owner == player && card->zone == ZONE_GONE)
-            card->zone = ZONE_POOL;
-    if (rules->state->decider)
-        agenda_queue(rules, (struct step){.verb = STEP_REFILL, .player = player});
+    if (!pools_are_open(call->rules))
+        return false;
+    if (!agenda_front_is(call->state, STEP_DECIDER) || call->rules->prompt.form != QUESTION_PLAYER)
+        return call_refuse_waiting(call, "the decider is not next");
+    agenda_supply(call->rules, call_value(call, "P"));
+    return true;
 }
 
-const struct verb ignition_steps[] = {
-    {STEP_CHOOSE, choose_destination},
-    {STEP_REFILL, refill},
-    {STEP_ARRIVE, arrive},
+static bool destination(struct call *call)
+{
+    return destinations_change(call->rules, call_text(call, "PLANE")) || call_blame(call);
+}
+
+static void start(struct rules *rules)
+{
+    enum { FEWEST = 3 };
+    if (rules->state->players.count < FEWEST)
+        rules_log(rules, LOG_WARNING, 0, "Planar Ignition is meant for three or more players");
+    if (!strchr(house_value(rules->state, "die"), 'b'))
+        rules_log(rules, LOG_WARNING, 0, "the die has no blank, so no destination can be changed");
+    agenda_queue(rules, (struct step){.verb = STEP_POOLS});
+    agenda_queue(rules, (struct step){.verb = STEP_DECIDER});
+}
+
+static void follow_die(struct rules *rules, int face)
+{
+    rules->state->may_change_destination = face == FACE_BLANK;
+}
+
+static void show(const struct content *content, const struct state *state, struct view *view)
+{
+    card_list cards = {0};
+    for (int seat = 1; seat <= state->players.count; seat++) {
+        pile_list(state, &walk_deck, ZONE_DESTINATION, state_seated(state, seat), &cards);
+        pile_list(state, &walk_deck, ZONE_POOL, state_seated(state, seat), &cards);
+    }
+    VEC_EACH (const int, card, &cards)
+        view_add_card(content, state_card(state, *card), view);
+    VEC_FREE(&cards);
+    view->board = BOARD_DESTINATIONS;
+}
+
+static const struct house_option house_options[] = {
+    {"cooldown", "A plane just left is barred",
+     HOUSE_CHOICES({"refill", "for that refill"}, {"walk", "until the next planeswalk"})},
+    {"pools", "Pools and the decider", HOUSE_CHOICES({"ask", "we choose"}, {"deal", "by chance"})},
+    {"pool-size", "A dealt pool holds",
+     HOUSE_CHOICES({"3", "3 planes"}, {"4", "4 planes"}, {"5", "5 planes"})},
     {0},
+};
+
+static const struct verb steps[] = {
+    {STEP_POOLS, pools_wait, .settles = true, .skip = pools_deal_the_rest},
+    {STEP_DECIDER, pools_choose_decider, .settles = true, .skip = pools_skip_decider},
+    {STEP_CHOOSE, destinations_choose},
+    {STEP_REFILL, destinations_refill},
+    {STEP_ARRIVE, destinations_arrive},
+    {0},
+};
+
+static const struct command commands[] = {
+    {"pool", "P PLANE...|random|last", "Choose a player's planes, home plane first", pool},
+    {"deal", "[N]", "Deal everybody a pool at random", deal, .lowest = SMALLEST_POOL,
+     .highest = LARGEST_POOL},
+    {"decider", "[P]", "Name the planar decider, or let the die decide", decider},
+    {"destination", "PLANE", "Change destination after a blank", destination, TRAIT_IN_PLAY},
+    {0},
+};
+
+const struct variant ignition_variant = {
+    .name = "ignition",
+    .title = "Planar Ignition",
+    .text = "Planechase with a pool of planes each.",
+    .base = &planes_variant,
+    .conflicts =
+        (const struct conflict[]){{"planechase", "each has its own way to planeswalk"}, {0}},
+    .house_options = house_options,
+    .is_extensible = true,
+    .decks = (const struct deck[]){{PLANAR_DECK, .is_stock = true}, {0}},
+    .verbs = steps,
+    .commands = commands,
+    .start = start,
+    .die = follow_die,
+    .walk = destinations_queue_walk,
+    .players_left = destinations_lose_players,
+    .player_arrived = destinations_restore_player,
+    .show = show,
 };

@@ -5,19 +5,13 @@
 #include "rules/engine/agenda.h"
 #include "rules/engine/ask.h"
 #include "rules/engine/chance.h"
-#include "rules/engine/verb.h"
 #include "rules/table/house.h"
 #include "rules/table/seats.h"
-#include "variants/ignition/ignition.h"
+#include "variants/ignition/destinations.h"
 #include "variants/planar/die.h"
+#include "variants/planar/walk.h"
 
 enum { MOST_DECIDER_ROLLS = 500 };
-
-void pools_queue_start(struct rules *rules)
-{
-    agenda_queue(rules, (struct step){.verb = STEP_POOLS});
-    agenda_queue(rules, (struct step){.verb = STEP_DECIDER});
-}
 
 bool pools_are_open(struct rules *rules)
 {
@@ -56,7 +50,7 @@ static void empty_pool(struct state *state, int player)
         struct card *card = state_card(state, number);
         if (card->owner == player) {
             card->owner = 0;
-            deck_put_away(state, number);
+            pile_put_away(state, number);
         }
     }
 }
@@ -64,14 +58,14 @@ static void empty_pool(struct state *state, int player)
 static void give(struct state *state, int player, int card)
 {
     state_card(state, card)->owner = player;
-    deck_put_away(state, card);
+    pile_put_away(state, card);
 }
 
 static void log_pool(struct rules *rules, int player)
 {
     card_list pool = {0};
     struct text names = {0};
-    deck_list(rules->state, DECK_PLANAR, ZONE_POOL, player, &pool);
+    pile_list(rules->state, &walk_deck, ZONE_POOL, player, &pool);
     VEC_EACH (const int, card, &pool) {
         text_separate(&names, " · ");
         text_add(&names, state_card(rules->state, *card)->name);
@@ -84,7 +78,7 @@ static void log_pool(struct rules *rules, int player)
 
 static const char *flaw_of(const struct rules *rules, const struct card *card)
 {
-    const struct entry *entry = deck_entry(rules->content, card);
+    const struct entry *entry = pile_entry(rules->content, card);
     return entry ? entry->unsuitable : NULL;
 }
 
@@ -92,11 +86,11 @@ static bool add_named(struct rules *rules, int player, const char *name)
 {
     if (pool_holds(rules->state, player, name))
         return rules_refuse(rules, "%s is in this pool twice; name another plane", name);
-    int number = stock_admit(rules, DECK_PLANAR, name);
+    int number = stock_admit(rules, &walk_deck, name);
     const struct card *card = state_card(rules->state, number);
     if (!card)
         return false;
-    if (card->type != CARD_PLANE)
+    if (!walk_is_plane(rules->state, number))
         return rules_refuse(rules, "%s is a phenomenon, which no pool can hold; name a plane",
                             card->name);
     if (flaw_of(rules, card))
@@ -131,10 +125,10 @@ static int next_to_deal(const struct rules *rules, enum card_zone zone, int play
 {
     card_list cards = {0};
     int found = 0;
-    deck_list(rules->state, DECK_PLANAR, zone, 0, &cards);
+    pile_list(rules->state, &walk_deck, zone, 0, &cards);
     for (int i = 0; i < cards.count && !found; i++) {
         const struct card *card = state_card(rules->state, cards.at[i]);
-        if (card->type == CARD_PLANE && !flaw_of(rules, card) &&
+        if (walk_is_plane(rules->state, cards.at[i]) && !flaw_of(rules, card) &&
             !pool_holds(rules->state, player, card->name))
             found = cards.at[i];
     }
@@ -149,7 +143,7 @@ static void deal_one(struct rules *rules, int player)
     int twin = card ? 0 : next_to_deal(rules, ZONE_POOL, player);
     bool known;
     if (twin)
-        card = stock_add(rules, DECK_PLANAR, state_card(rules->state, twin)->name, &known);
+        card = stock_add(rules, &walk_deck, state_card(rules->state, twin)->name, &known);
     if (card)
         give(rules->state, player, card);
 }
@@ -184,12 +178,12 @@ static int without_a_pool(const struct state *state)
     return players & state_living(state);
 }
 
-static void deal_the_rest(struct rules *rules)
+void pools_deal_the_rest(struct rules *rules)
 {
     pools_deal(rules, without_a_pool(rules->state), 0);
 }
 
-static void wait_for_pools(struct rules *rules)
+void pools_wait(struct rules *rules)
 {
     int missing = without_a_pool(rules->state);
     if (missing && house_is(rules->state, "pools", "ask")) {
@@ -205,7 +199,7 @@ static void wait_for_pools(struct rules *rules)
         if (!ask_answer(rules, &deal))
             return;
     }
-    deal_the_rest(rules);
+    pools_deal_the_rest(rules);
 }
 
 static void start_from(struct rules *rules, int decider)
@@ -214,14 +208,14 @@ static void start_from(struct rules *rules, int decider)
     state->decider = decider;
     for (int player = 1; player <= state->players.count; player++) {
         card_list pool = {0};
-        deck_list(state, DECK_PLANAR, ZONE_POOL, player, &pool);
+        pile_list(state, &walk_deck, ZONE_POOL, player, &pool);
         struct card *home = pool.count ? state_card(state, pool.at[0]) : NULL;
         if (home && player == decider) {
             rules_log(rules, LOG_PLANAR, player, "%s is the decider; the game starts on %s",
                       rules_name(rules, player), home->name);
-            deck_turn_up(rules, pool.at[0]);
+            deck_lay_out(rules, &walk_deck, pool.at[0], 0);
         } else if (home) {
-            ignition_set_destination(rules, pool.at[0]);
+            destinations_set(rules, pool.at[0]);
         }
         VEC_FREE(&pool);
     }
@@ -244,7 +238,7 @@ static bool roll_for_decider(struct rules *rules, int *decider)
     return true;
 }
 
-static void choose_decider(struct rules *rules)
+void pools_choose_decider(struct rules *rules)
 {
     int decider = 0;
     ask_begin(rules, QUESTION_PLAYER, rules->state->active,
@@ -260,13 +254,7 @@ static void choose_decider(struct rules *rules)
     start_from(rules, decider);
 }
 
-static void skip_decider(struct rules *rules)
+void pools_skip_decider(struct rules *rules)
 {
     start_from(rules, seats_living_from(rules->state, rules->state->active));
 }
-
-const struct verb pool_steps[] = {
-    {STEP_POOLS, wait_for_pools, .settles = true, .skip = deal_the_rest},
-    {STEP_DECIDER, choose_decider, .settles = true, .skip = skip_decider},
-    {0},
-};

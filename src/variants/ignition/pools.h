@@ -9,7 +9,11 @@
 
 enum { SMALLEST_POOL = 3, LARGEST_POOL = 5 };
 
-void pools_queue_start(struct rules *rules);
+/* The two steps, and what skipping each does. */
+void pools_wait(struct rules *rules);
+void pools_deal_the_rest(struct rules *rules);
+void pools_choose_decider(struct rules *rules);
+void pools_skip_decider(struct rules *rules);
 /* Whether they can still be changed; if not, the command is refused. */
 bool pools_are_open(struct rules *rules);
 /* Home plane first. If it is refused, culprit is the place of the name at fault, or -1. */

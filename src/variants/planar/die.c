@@ -1,23 +1,18 @@
 #include "variants/planar/die.h"
 
-#include "game/setup.h"
+#include "rules/command/call.h"
 #include "rules/engine/agenda.h"
+#include "rules/engine/chance.h"
+#include "rules/engine/variants.h"
 #include "rules/table/effect.h"
 #include "rules/table/house.h"
 #include "rules/table/modifier.h"
-#include "variants/enchantmentchase/chase.h"
+#include "rules/view/view.h"
 #include "variants/planar/walk.h"
 
 #include <string.h>
 
-const char *const die_face_names[] = {"blank", "chaos", "walk", NULL};
-
-bool die_is_in_play(const struct state *state)
-{
-    return state_has_variant(state, VARIANT_IGNITION) ||
-           state_has_variant(state, VARIANT_PLANECHASE) ||
-           state_has_variant(state, VARIANT_ENCHANTMENTCHASE);
-}
+static const char *const die_face_names[] = {"blank", "chaos", "walk", NULL};
 
 enum die_face die_face_of(const struct state *state, int side)
 {
@@ -48,26 +43,85 @@ static void log_roll(struct rules *rules, enum die_face face, bool free_roll)
                   results[face]);
 }
 
-void die_resolve(struct rules *rules, enum die_face face, bool free_roll)
+/* A free roll is one that a card causes; it leaves the cost alone. */ static void
+resolve(struct rules *rules, enum die_face face, bool free_roll)
 {
     struct state *state = rules->state;
-    bool chase = state_has_variant(state, VARIANT_ENCHANTMENTCHASE);
+
     log_roll(rules, face, free_roll);
     state->die_cost = rules_clamp((long long)state->die_cost + !free_roll);
     if (face == FACE_BLANK && turns_to_chaos(rules, MOD_BLANK_IS_CHAOS))
         face = FACE_CHAOS;
-    state->may_change_destination =
-        face == FACE_BLANK && state_has_variant(state, VARIANT_IGNITION);
     effect_fire_all(rules, TRIGGER_PLANAR_ROLL);
-    if (face == FACE_BLANK) {
+    if (face != FACE_BLANK)
+        rules_dim_spotlights(rules);
+    VARIANTS_CALL(rules, die, (rules, (int)face));
+    if (face == FACE_BLANK)
         effect_fire_all(rules, TRIGGER_BLANK);
-        return;
-    }
-    rules_dim_spotlights(rules);
-    if (chase)
-        (face == FACE_CHAOS ? chase_queue_chaos : chase_queue_walk)(rules);
-    if (face == FACE_CHAOS || turns_to_chaos(rules, MOD_WALK_IS_CHAOS))
-        agenda_queue(rules, (struct step){.verb = "chaos-ensues"});
+    else if (face == FACE_CHAOS || turns_to_chaos(rules, MOD_WALK_IS_CHAOS))
+        agenda_queue(rules, (struct step){.verb = VERB_CHAOS});
     else
         walk_queue(rules, state->active, 0, false);
 }
+
+/* False if none was entered. */
+static bool read_face(struct call *call, enum die_face *face)
+{
+    for (int named = 0; die_face_names[named]; named++)
+        if (call_has(call, die_face_names[named])) {
+            *face = (enum die_face)named;
+            return true;
+        }
+    if (call_has(call, "N"))
+        *face = die_face_of(call->state, call_value(call, "N"));
+    return call_has(call, "N");
+}
+
+static bool planar(struct call *call)
+{
+    bool free_roll = call_has(call, "free");
+    enum die_face face = FACE_BLANK;
+    bool is_real = read_face(call, &face);
+    if (!call_game_has_begun(call) || (!free_roll && !call_is_free(call)))
+        return false;
+    if (!free_roll && !state_is_living(call->state, call->state->active))
+        return rules_refuse(call->rules, "the active player has left; \"next\" ends their turn");
+    if (!is_real && house_is(call->state, "dice", "real") &&
+        !rules_forbid(call->rules, "this table rolls real dice; enter walk, chaos or blank"))
+        return false;
+    if (!is_real)
+        face = die_face_of(call->state, chance_draw(call->rules, STREAM_PLANAR, DIE_SIDES));
+    resolve(call->rules, face, free_roll);
+    return true;
+}
+
+static bool is_die(const char *value)
+{
+    return strlen(value) == DIE_SIDES && strspn(value, "cbw") == DIE_SIDES && value[0] == 'c' &&
+           value[DIE_SIDES - 1] == 'w';
+}
+
+static void show(const struct content *content, const struct state *state, struct view *view)
+{
+    (void)content;
+    (void)state;
+    view->has_planar_die = true;
+}
+
+static const struct house_option house_options[] = {
+    {"die", "The planar die",
+     HOUSE_CHOICES({"cbbbbw", "1 chaos, 1 planeswalk"}, {"ccbbbw", "2 chaos, 1 planeswalk"},
+                   {"cccbbw", "3 chaos, 1 planeswalk"}, {"cbbbww", "1 chaos, 2 planeswalks"},
+                   {"ccbbww", "2 chaos, 2 planeswalks"}),
+     is_die, "any six of c, b and w, with c first and w last"},
+    {0},
+};
+
+const struct variant die_variant = {
+    .title = "Planar die",
+    .house_options = house_options,
+    .commands = COMMANDS({"planar", "[walk|chaos|blank|N] [free]",
+                          "Roll the planar die, or enter a real one; free if a card rolls it",
+                          planar, .lowest = 1, .highest = DIE_SIDES}),
+    .show = show,
+};

@@ -7,13 +7,9 @@
 enum die_face { FACE_BLANK, FACE_CHAOS, FACE_WALK };
 enum { DIE_SIDES = 6 };
 
-/* By enum die_face, then NULL. */
-extern const char *const die_face_names[];
-
-bool die_is_in_play(const struct state *state);
+/* The base of every variant that uses it. */
+extern const struct variant die_variant;
 /* What that side, from 1 to 6, means at this table. */
 enum die_face die_face_of(const struct state *state, int side);
-/* A free roll is one that a card causes; it leaves the cost alone. */
-void die_resolve(struct rules *rules, enum die_face face, bool free_roll);
 
 #endif

@@ -1,34 +1,69 @@
 #include "variants/planar/walk.h"
 
-#include "game/setup.h"
-#include "rules/decks/deck.h"
+#include "base/name.h"
+#include "base/words.h"
 #include "rules/engine/agenda.h"
-#include "rules/engine/verb.h"
+#include "rules/engine/variants.h"
 #include "rules/table/effect.h"
+#include "rules/table/house.h"
 #include "rules/table/seats.h"
-#include "variants/ignition/ignition.h"
 
-#define STEP_FIRST_PLANE "walk:first"
-#define STEP_LEAVE "walk:leave"
-#define STEP_TURN_UP "walk:turn-up"
-#define STEP_MOVE_ON "walk:move-on"
+const struct card_type walk_types[] = {
+    {"plane", TURNING_REPLACES, true}, {"phenomenon", TURNING_RESOLVES}, {0}};
+const struct deck walk_deck = {PLANAR_DECK};
 
-void walk_queue_start(struct rules *rules)
+/* Offers the codes of the entry's sets to nearest, and says whether one is the code typed. */
+static bool is_in_set(const struct entry *entry, struct nearest *nearest)
 {
-    agenda_queue(rules, (struct step){.verb = STEP_FIRST_PLANE});
+    const struct node *sets = node_get(entry->node, "sets");
+    for (int i = 0; i < node_length(sets); i++) {
+        const char *code = node_item(sets, i)->text;
+        if (name_equal(code, nearest->typed))
+            return true;
+        if (code)
+            nearest_consider(nearest, code);
+    }
+    return false;
+}
+
+/* Marks the cards of that set by their place, and those that are in none. */
+static void mark_set(struct rules *rules, const entry_list *cards, const char *code, bool *wanted)
+{
+    struct nearest nearest = {.typed = code};
+    bool exists = false;
+    for (int i = 0; i < cards->count; i++) {
+        bool is_in = name_equal(code, "all") || is_in_set(cards->at[i], &nearest);
+        exists |= is_in;
+        wanted[i] |= is_in || !node_get(cards->at[i]->node, "sets");
+    }
+    if (!exists && cards->count)
+        rules_refuse(rules, "no plane is in a set \"%s\"; %s", code,
+                     nearest_hint(&nearest, "tableside(1) lists the codes").text);
+}
+
+void walk_select_sets(struct rules *rules, entry_list *cards)
+{
+    struct arena arena = {0};
+    bool *wanted = arena_alloc(&arena, (size_t)cards->count * sizeof *wanted);
+    string_list sets = {0};
+    words_split_commas(house_value(rules->state, "sets"), &arena, &sets);
+    VEC_EACH (const char *, code, &sets)
+        mark_set(rules, cards, *code, wanted);
+    for (int i = cards->count - 1; i >= 0; i--)
+        if (!wanted[i])
+            VEC_REMOVE(cards, i);
+    VEC_FREE(&sets);
+    arena_free(&arena);
+}
+
+bool walk_is_plane(const struct state *state, int card)
+{
+    return deck_is_usual(state, &walk_deck, card);
 }
 
 void walk_queue(struct rules *rules, int walker, int planes, bool stay)
 {
-    if (state_has_variant(rules->state, VARIANT_IGNITION)) {
-        /* With no deck there is nothing to reveal, so a walk beside the present plane is void. */
-        if (!stay)
-            ignition_queue_walk(rules, walker);
-    } else if (state_has_variant(rules->state, VARIANT_PLANECHASE)) {
-        if (!stay)
-            agenda_queue(rules, (struct step){.verb = STEP_LEAVE});
-        agenda_queue(rules, (struct step){.verb = STEP_TURN_UP, .player = walker, .count = planes});
-    }
+    VARIANTS_CALL(rules, walk, (rules, walker, planes, stay));
 }
 
 static bool lasts_until(const struct effect *effect, int duration)
@@ -36,20 +71,11 @@ static bool lasts_until(const struct effect *effect, int duration)
     return effect->until == duration;
 }
 
-static const struct effect *first_plane(const struct state *state)
-{
-    VEC_EACH (const struct effect, effect, &state->effects)
-        if (effect->kind == EFFECT_PLANE)
-            return effect;
-    return NULL;
-}
-
 void walk_leave(struct rules *rules)
 {
     bool left_a_plane = false;
-    for (const struct effect *plane; (plane = first_plane(rules->state));) {
-        const struct card *card = state_card(rules->state, plane->card);
-        left_a_plane |= card && card->type == CARD_PLANE;
+    for (const struct effect *plane; (plane = deck_face_up(rules->state, &walk_deck));) {
+        left_a_plane |= walk_is_plane(rules->state, plane->card);
         effect_end(rules, plane->id);
     }
     if (left_a_plane)
@@ -62,20 +88,20 @@ int walk_reach(struct rules *rules, int walker, int card)
     rules->state->may_change_destination = false;
     effect_expire_all(rules, lasts_until, UNTIL_PLANESWALK);
     const struct card *reached = state_card(rules->state, card);
-    bool is_plane = reached->type == CARD_PLANE;
+    bool is_plane = walk_is_plane(rules->state, card);
     rules_log(rules, LOG_WALK, walker, "%s %s %s", rules_name(rules, walker),
               is_plane ? "planeswalks to" : "encounters", reached->name);
     if (is_plane)
         deck_show(rules, card, SPOT_ARRIVAL, "planeswalk");
-    return deck_turn_up(rules, card);
+    return deck_lay_out(rules, &walk_deck, card, walker);
 }
 
-static void arrive(struct rules *rules, int walker, int card)
+void walk_arrive(struct rules *rules, int walker, int card)
 {
     int effect = walk_reach(rules, walker, card);
     effect_fire(rules, effect, TRIGGER_ARRIVE);
-    if (state_card(rules->state, card)->type == CARD_PHENOMENON) {
-        deck_resolve(rules, card);
+    if (!walk_is_plane(rules->state, card)) {
+        deck_resolve(rules, card, seats_controller(rules->state));
         agenda_queue(rules,
                      (struct step){.verb = STEP_MOVE_ON, .effect = effect, .player = walker});
     }
@@ -84,52 +110,21 @@ static void arrive(struct rules *rules, int walker, int card)
 void walk_to(struct rules *rules, int walker, int card)
 {
     walk_leave(rules);
-    arrive(rules, walker, card);
+    walk_arrive(rules, walker, card);
 }
 
-static void turn_up(struct rules *rules)
+void walk_move_on(struct rules *rules)
 {
-    int planes = rules->step.count;
-    struct draw draw;
-    if (!deck_draw(rules, DECK_PLANAR, max_int(1, planes), planes > 0, &draw))
-        return;
-    if (!draw.count)
-        rules_log(rules, LOG_WARNING, 0, "the planar deck is empty");
-    for (int i = 0; i < draw.count; i++) {
-        if (planes && state_card(rules->state, draw.cards[i])->type != CARD_PLANE)
-            deck_put_away(rules->state, draw.cards[i]);
-        else
-            arrive(rules, rules->step.player, draw.cards[i]);
-    }
-}
-
-/* From a phenomenon, unless it has walked on by itself. */
-static void move_on(struct rules *rules)
-{
+    bool has_a_plane = deck_is_real(rules->state);
+    for (int card = 1; card <= rules->state->cards.count; card++)
+        has_a_plane |= pile_holds(&walk_deck, state_card(rules->state, card)) &&
+                       walk_is_plane(rules->state, card);
     if (!state_effect(rules->state, rules->step.effect))
         return;
-    if (deck_has_type(rules->state, CARD_PLANE) || deck_is_real(rules->state))
+    if (has_a_plane)
         walk_queue(rules, rules->step.player, 0, false);
     else
         effect_end(rules, rules->step.effect);
-}
-
-static void turn_up_first(struct rules *rules)
-{
-    struct draw draw;
-    if (!deck_draw(rules, DECK_PLANAR, 1, true, &draw))
-        return;
-    for (int i = 0; i < draw.count; i++) {
-        const struct card *card = state_card(rules->state, draw.cards[i]);
-        if (card->type != CARD_PLANE) {
-            deck_put_away(rules->state, draw.cards[i]);
-            continue;
-        }
-        rules_log(rules, LOG_PLANAR, 0, "the game starts on %s", card->name);
-        deck_turn_up(rules, draw.cards[i]);
-    }
-    if (draw.count && !first_plane(rules->state))
-        rules_log(rules, LOG_WARNING, 0, "the planar deck has no plane to start on");
 }
 
 void walk_run_chaos(struct rules *rules, int number, int effect)
@@ -137,18 +132,18 @@ void walk_run_chaos(struct rules *rules, int number, int effect)
     const struct card *card = state_card(rules->state, number);
     if (!card)
         return;
-    if (card->type != CARD_PLANE) {
+    if (!walk_is_plane(rules->state, number)) {
         rules_log(rules, LOG_PLANAR, 0, "%s has no chaos ability", card->name);
         return;
     }
-    const struct entry *entry = deck_entry(rules->content, card);
+    const struct entry *entry = pile_entry(rules->content, card);
     bool is_named = rules_speaker_is(rules, card->name);
     rules_log(rules, LOG_PLANAR, seats_controller(rules->state), "chaos ensues%s%s",
               is_named ? "" : " on ", is_named ? "" : card->name);
     deck_show(rules, number, SPOT_CHAOS, "chaos ensues");
     struct effect source = {.id = effect, .name = card->name, .entry = entry ? entry->key : NULL};
     const struct node *steps =
-        node_get(effect_member(rules->content, &source, "when"), TRIGGER_CHAOS);
+        node_get(terms_member(rules->content, &source, "when"), TRIGGER_CHAOS);
     if (steps)
         effect_run(rules, &source, steps, seats_controller(rules->state));
 }
@@ -163,11 +158,3 @@ void walk_chaos_ensues(struct rules *rules)
             effect_fire(rules, effect->id, TRIGGER_CHAOS);
     }
 }
-
-const struct verb walk_steps[] = {
-    {STEP_FIRST_PLANE, turn_up_first},
-    {STEP_LEAVE, walk_leave},
-    {STEP_TURN_UP, turn_up},
-    {STEP_MOVE_ON, move_on},
-    {0},
-};

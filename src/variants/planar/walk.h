@@ -1,20 +1,37 @@
-/* Planeswalking and chaos, for Planechase and Planar Ignition alike. */
+/* Planeswalking and chaos, for every variant that has planes. Cards stay the state's. */
 #ifndef VARIANTS_PLANAR_WALK_H
 #define VARIANTS_PLANAR_WALK_H
 
-#include "rules/engine/rules.h"
+#include "rules/decks/deck.h"
 
-/* Queues the turning up of Planechase's first plane. */
-void walk_queue_start(struct rules *rules);
-/* To the next card, or if planes is not 0 to so many planes; with stay, no plane is left. */
+#define VERB_CHAOS "chaos-ensues"
+#define STEP_LEAVE "walk:leave"
+#define STEP_MOVE_ON "walk:move-on"
+
+/* The members of a deck of planes. */
+#define PLANAR_DECK                                                                                \
+    .name = "planes", .title = "planar deck", .types = walk_types, .select = walk_select_sets,     \
+    .play = walk_to
+
+extern const struct card_type walk_types[];
+extern const struct deck walk_deck;
+/* The base of every variant that has planes. It is in planes.c. */
+extern const struct variant planes_variant;
+
+/* Keeps the cards of the sets that the house rules name. */
+void walk_select_sets(struct rules *rules, entry_list *cards);
+bool walk_is_plane(const struct state *state, int card);
+/* In the way of the game's variant; see its hook. */
 void walk_queue(struct rules *rules, int walker, int planes, bool stay);
-
 /* Leaves every face-up plane and phenomenon. */
 void walk_leave(struct rules *rules);
 /* Turns the card up, and gives the id of its effect, whose arrival is for the caller to fire. */
 int walk_reach(struct rules *rules, int walker, int card);
-/* Leaves, and goes to that card with all that it triggers. */
+/* The same with all that it triggers; and that after leaving. */
+void walk_arrive(struct rules *rules, int walker, int card);
 void walk_to(struct rules *rules, int walker, int card);
+/* From a phenomenon, unless it has walked on by itself. */
+void walk_move_on(struct rules *rules);
 
 void walk_chaos_ensues(struct rules *rules);
 /* One card's ability. Its effect is 0 if it is not face up. */

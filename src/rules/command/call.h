@@ -2,36 +2,55 @@
  * One command as it is being carried out, and its arguments. An argument goes by the fixed word
  * before it if it has one ("from"), and otherwise by its own token in the usage ("N", "lifelink").
  */
-#ifndef PLAY_COMMANDS_CALL_H
-#define PLAY_COMMANDS_CALL_H
+#ifndef RULES_COMMAND_CALL_H
+#define RULES_COMMAND_CALL_H
 
 #include "base/usage.h"
-#include "play/command.h"
+#include "data/content/content.h"
 #include "rules/engine/rules.h"
 
+struct call;
+
+enum command_trait {
+    TRAIT_ENTRY = 1,   /* it can be taken back as a slip */
+    TRAIT_IN_PLAY = 2, /* it is refused once the game is over */
+    TRAIT_ANYBODY = 4, /* its players may have left */
+};
+
+/* A table of them ends with a NULL name. */
+struct command {
+    const char *name;
+    const char *usage;              /* of the arguments, as base/usage.h has it */
+    const char *help;               /* one line */
+    bool (*run)(struct call *call); /* its arguments have been read and checked */
+    int traits;
+    int lowest, highest; /* of its numbers; a highest of 0 is the limit on all amounts */
+    bool (*applies)(const struct content *content, const struct state *state); /* or NULL */
+
+    /* These follow from where it is listed. */
+    const char *group; /* a heading for menus and help */
+    const struct variant *variant;
+    const struct entry *aid;
+};
+
+#define COMMANDS(...) ((const struct command[]){__VA_ARGS__, {0}})
+
 struct call {
-    struct attempt *attempt;
+    struct attempt *attempt; /* for the commands that look into the history */
     struct rules *rules;
     struct state *state;
     struct words words;
     int place; /* of the word last looked at, which a refusal blames */
     struct command command;
     struct usage usage;
+    /* Adds the planes of that player's last pool, home first; false if no saved game has one. */
+    bool (*last_pool)(const char *player, struct arena *arena, string_list *planes);
 };
 
-/* Each ends with a NULL name. */
-extern const struct command roll_commands[], turn_commands[], life_commands[], player_commands[],
-    effect_commands[], planar_commands[], table_commands[], history_commands[];
-
-/* Carries out the command that starts at the call's place, and none of the agenda. */
-bool call_dispatch(struct call *call);
-/* The same for another line, with other rules if need be. */
-bool call_line(struct attempt *attempt, struct rules *rules, const char *line);
-/* Reads a line that was once accepted into a call that has only its state, and checks nothing. */
-void call_recall(struct call *call, const struct content *content, const char *line);
 /* Moves the place past every "force". False if no word is left. */
 bool call_skip_force(struct call *call);
-/* Refuses the word at misfit, a missing argument or a wrong one, and gives the rest their values. */
+/* Refuses the word at misfit, a missing argument or a wrong one, and gives the rest their values.
+ */
 bool call_check_arguments(struct call *call, int misfit);
 void call_free(struct call *call);
 
@@ -56,6 +75,7 @@ bool call_blame(struct call *call);
 /* Refused if something is owed, unless it is forced. */
 bool call_is_free(struct call *call);
 bool call_game_goes_on(struct call *call);
+bool call_game_has_begun(struct call *call);
 /* Refuses it with what the game is waiting for, after the complaint. */
 bool call_refuse_waiting(struct call *call, const char *complaint);
 

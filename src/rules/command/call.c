@@ -1,4 +1,4 @@
-#include "play/commands/call.h"
+#include "rules/command/call.h"
 
 #include "base/name.h"
 #include "base/utf8.h"
@@ -28,7 +28,7 @@ bool call_refuse(struct call *call, const char *format, ...)
 static const char *blame_what_is_owed(struct call *call)
 {
     const struct prompt *prompt = &call->rules->prompt;
-    call->attempt->skippable = prompt->kind != PROMPT_NONE;
+    call->rules->skippable = prompt->kind != PROMPT_NONE;
     if (prompt->kind == PROMPT_ROLL)
         return rules_string(call->rules, "%s owes a roll on %s; roll or skip it",
                             state_name(call->state, prompt->player), prompt->chart->title);
@@ -51,6 +51,12 @@ bool call_game_goes_on(struct call *call)
 {
     return !state_is_over(call->state) ||
            rules_refuse(call->rules, "the game is over; undo to play on");
+}
+
+bool call_game_has_begun(struct call *call)
+{
+    return call_game_goes_on(call) && (call->state->phase != PHASE_SETUP ||
+                                       call_refuse_waiting(call, "the game has not begun"));
 }
 
 bool call_is_free(struct call *call)

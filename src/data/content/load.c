@@ -1,0 +1,153 @@
+#include "data/content/load.h"
+
+#include "base/file.h"
+#include "base/name.h"
+#include "data/content/reading.h"
+#include "data/paths.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+enum { FORMAT = 1 };
+
+static const struct file_kind {
+    const char *key;
+    bool (*add)(const struct reading *reading, const struct node *root);
+} file_kinds[] = {
+    {"chart", reading_add_chart},
+    {"cards", reading_add_cards},
+    {"variant", reading_add_variant},
+};
+
+static bool check_format(const struct node *root, struct error *error)
+{
+    const struct node *format = node_get(root, "format");
+    long long number = 0;
+    if (!format || (format->text && string_to_number(format->text, &number) && number == FORMAT))
+        return true;
+    if (number > FORMAT)
+        return node_error(format, error,
+                          "this file is in format %lld, and this Tableside reads format 1; "
+                          "install a newer one",
+                          number);
+    return node_error(format, error, "there is no such format; write \"format: 1\"");
+}
+
+static const struct file_kind *kind_of(const struct node *root)
+{
+    for (int i = 0; i < COUNT_OF(file_kinds); i++)
+        if (node_get(root, file_kinds[i].key))
+            return &file_kinds[i];
+    return NULL;
+}
+
+static bool add_tree(const struct reading *reading, const struct node *root)
+{
+    const struct file_kind *kind = kind_of(root);
+    if (!kind)
+        return node_error(root, reading->error,
+                          "the file does not say what it holds; begin it with \"chart: NAME\", "
+                          "\"cards: NAME\" or \"variant: NAME\"");
+    return check_format(root, reading->error) && kind->add(reading, root);
+}
+
+static void ignore_warning(void *context, const struct error *warning)
+{
+    (void)context;
+    (void)warning;
+}
+
+bool content_add_source(struct content *content, const struct source *source, bool pinned,
+                        const struct warnings *warnings, struct error *error)
+{
+    static const struct warnings unheard = {ignore_warning};
+    if (pinned)
+        warnings = NULL;
+    else if (!warnings && !source->shipped)
+        warnings = &unheard; /* the checks that refuse must still run */
+    struct source kept = *source;
+    kept.file = arena_string(&content->arena, source->file);
+    kept.text = arena_chars(&content->arena, source->text, source->length);
+    const struct node *root =
+        yaml_parse(&content->arena, kept.file, kept.text, kept.length, warnings, error);
+    if (!root ||
+        !add_tree(&(struct reading){content, root, source->shipped, !pinned, warnings, error},
+                  root))
+        return false;
+    *VEC_ADD(&content->sources) = kept;
+    return true;
+}
+
+static bool add_file(struct content *content, const char *path, bool shipped,
+                     const struct warnings *warnings, struct error *error)
+{
+    struct text text = {0};
+    bool done = file_read_text(path, &text, error) &&
+                content_add_source(content,
+                                   &(struct source){path, text_string(&text), text.length, shipped},
+                                   false, warnings, error);
+    text_free(&text);
+    return done;
+}
+
+bool content_add_file(struct content *content, const char *path, const struct warnings *warnings,
+                      struct error *error)
+{
+    return add_file(content, path, false, warnings, error);
+}
+
+static void list_named(const char *folder, const char *const *names, struct arena *arena,
+                       string_list *paths)
+{
+    string_list all = {0};
+    paths_list_yaml(folder, arena, &all);
+    VEC_EACH (const char *, path, &all) {
+        const char *name = strrchr(*path, '/') + 1;
+        if (!names || name_index(arena_chars(arena, name, strcspn(name, ".")), names) >= 0)
+            *VEC_ADD(paths) = *path;
+    }
+    VEC_FREE(&all);
+}
+
+bool content_add_shipped(struct content *content, const char *const *names, struct error *error)
+{
+    char *folder = paths_shipped("charts");
+    struct arena arena = {0};
+    string_list paths = {0};
+    paths_list_yaml(folder, &arena, &paths);
+    bool done = paths.count ||
+                error_at(error, folder, 0, 0, "the shipped charts are missing; install again");
+    list_named(arena_format(&arena, "%s/cards", folder), names, &arena, &paths);
+    list_named(arena_format(&arena, "%s/variants", folder), names, &arena, &paths);
+    for (int i = 0; done && i < paths.count; i++)
+        done = add_file(content, paths.at[i], true, NULL, error);
+    VEC_FREE(&paths);
+    arena_free(&arena);
+    free(folder);
+    return done;
+}
+
+/* Frees the folder's name. */
+static void add_what_loads(struct content *content, char *folder, bool shipped)
+{
+    struct arena arena = {0};
+    string_list paths = {0};
+    struct error ignored;
+    paths_list_yaml(folder, &arena, &paths);
+    VEC_EACH (const char *, path, &paths)
+        add_file(content, *path, shipped, NULL, &ignored);
+    VEC_FREE(&paths);
+    arena_free(&arena);
+    free(folder);
+}
+
+void content_add_users(struct content *content)
+{
+    add_what_loads(content, paths_config("charts"), false);
+}
+
+void content_add_catalogue(struct content *content)
+{
+    add_what_loads(content, paths_shipped("charts/variants"), true);
+    content_add_users(content);
+}

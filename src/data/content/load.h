@@ -1,0 +1,26 @@
+/* Reads files into a content, which then owns all that came from them. */
+#ifndef DATA_CONTENT_LOAD_H
+#define DATA_CONTENT_LOAD_H
+
+#include "data/content/content.h"
+
+/* Adds a chart, card or variant file. After a failure the content is as it was. */
+bool content_add_file(struct content *content, const char *path, const struct warnings *warnings,
+                      struct error *error);
+/*
+ * Adds the source, whose text is copied. Pinned text was accepted once, and is spared every check
+ * that the program can run without.
+ */
+bool content_add_source(struct content *content, const struct source *source, bool pinned,
+                        const struct warnings *warnings, struct error *error);
+/*
+ * Adds the shipped charts, and the shipped card and variant files that have these NULL-terminated
+ * names; with NULL, all of them.
+ */
+bool content_add_shipped(struct content *content, const char *const *names, struct error *error);
+/* Adds those of the user's own files that load, in silence. */
+void content_add_users(struct content *content);
+/* Adds every variant that is installed, to learn what they declare. */
+void content_add_catalogue(struct content *content);
+
+#endif

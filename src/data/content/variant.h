@@ -1,0 +1,102 @@
+/*
+ * What a variant is: one constant record, written in C under src/variants or read from a file into
+ * the content's arena. Each of its lists may be NULL, and otherwise ends with a zeroed item.
+ */
+#ifndef DATA_CONTENT_VARIANT_H
+#define DATA_CONTENT_VARIANT_H
+
+#include <stdbool.h>
+
+struct command;
+struct content;
+struct entry;
+struct entry_list;
+struct rules;
+struct setup;
+struct state;
+struct verb;
+struct view;
+
+struct house_choice {
+    const char *value; /* in lower case */
+    const char *label; /* in plain words */
+};
+
+struct house_option {
+    const char *name;
+    const char *label;
+    const struct house_choice *choices; /* the default first */
+    bool (*accepts)(const char *value); /* if there are more values than choices */
+    const char *advice;                 /* what those look like */
+    bool needs_a_deck;
+};
+
+#define HOUSE_CHOICES(...) ((const struct house_choice[]){__VA_ARGS__, {0}})
+
+/* What turning a card up does. */
+enum turning {
+    TURNING_STAYS,
+    TURNING_REPLACES, /* it stays, in place of the deck's other face-up cards */
+    TURNING_RESOLVES, /* and goes to the bottom */
+};
+
+struct card_type {
+    const char *name; /* no two decks of a game share one */
+    enum turning turning;
+    bool has_chaos;
+};
+
+#define CARD_TYPES(...) ((const struct card_type[]){__VA_ARGS__, {0}})
+
+struct deck {
+    const char *name;              /* "planes", in commands and of its shipped file */
+    const char *title;             /* "planar deck" */
+    const struct card_type *types; /* the usual one first */
+    const char *heading;           /* of its cards in the command zone; NULL if on the board */
+    const char *json_key;          /* for its face-up card with its counters, or NULL */
+    int fewest, most_copies;       /* a list outside these gets a warning; 0 for any */
+    bool reshuffles;               /* once every card has been turned up */
+    bool is_controlled;            /* a card belongs to the player who turned it up */
+    bool is_stock;                 /* cards are only chosen from it, and never drawn */
+    /* Narrows down the cards that it is made of when no list is given. NULL keeps all. */
+    void (*select)(struct rules *rules, struct entry_list *cards);
+    /* If turning a card up does more than its type says. */
+    void (*play)(struct rules *rules, int player, int card);
+};
+
+struct conflict {
+    const char *variant;
+    const char *reason; /* to follow "since" */
+};
+
+struct variant {
+    const char *name; /* for --with; NULL if it is only ever the base of others */
+    const char *title;
+    const char *text;                 /* one line */
+    const struct variant *base;       /* which is on whenever this is */
+    const struct conflict *conflicts; /* one side of each is enough */
+    const struct house_option *house_options;
+    bool is_always_on;
+    bool is_extensible; /* a user's variant of this name adds to it, and does not replace it */
+
+    const char *const *rolls_on_charts; /* their names, then NULL */
+    const struct deck *decks;
+    const struct verb *verbs; /* and steps; these serve even while the variant is off */
+    const struct command *commands;
+    const struct entry *entry; /* of one that was read from a file */
+
+    /* Where it joins in. Any may be NULL, and they are called in the order of the list. */
+    void (*start)(struct rules *rules);         /* its decks are stocked */
+    void (*phase)(struct rules *rules);         /* one begins, the set-up first */
+    void (*die)(struct rules *rules, int face); /* enum die_face */
+    /* To the next card, or if planes is not 0 to so many planes; with stay, no plane is left. */
+    void (*walk)(struct rules *rules, int walker, int planes, bool stay);
+    void (*worlds_destroyed)(struct rules *rules);
+    /* Gives one of the dying a last chance, or waives it. False if none of them has one. */
+    bool (*reprieve)(struct rules *rules, int dying, bool is_waived);
+    void (*players_left)(struct rules *rules);
+    void (*player_arrived)(struct rules *rules, int player);
+    void (*show)(const struct content *content, const struct state *state, struct view *view);
+};
+
+#endif

@@ -1,0 +1,22 @@
+/* Players' counters by name, and the counts that lose the game. All is static. */
+#ifndef RULES_TABLE_COUNTER_H
+#define RULES_TABLE_COUNTER_H
+
+#include "game/state.h"
+
+enum { LETHAL_POISON = 10, LETHAL_COMMANDER_DAMAGE = 21, TAX_PER_CAST = 2 };
+
+/* The counters that the rules know, then others that tables often use; ends with a NULL name. */
+struct counter_kind {
+    const char *name;
+    const char *label; /* "RollFork" */
+    const char *brief; /* "Fork" */
+    char letter;       /* for a list to pick from */
+};
+
+extern const struct counter_kind counter_kinds[];
+
+/* The label of a known counter; otherwise the name itself. */
+const char *counter_label(const char *name);
+
+#endif

@@ -1,3 +1,0 @@
-libtableside_a_SOURCES += \
-	src/rules/view/view.c \
-	src/rules/view/view.h

@@ -1,0 +1,145 @@
+/* Chaos Magic: the Chaos Phase, its worlds and the Jackpot. The rows are in charts. */
+#include "base/name.h"
+#include "rules/command/call.h"
+#include "rules/engine/agenda.h"
+#include "rules/engine/variants.h"
+#include "rules/engine/verb.h"
+#include "rules/rolls/roll.h"
+#include "rules/script/script.h"
+#include "rules/table/effect.h"
+#include "rules/table/house.h"
+#include "rules/table/modifier.h"
+#include "rules/view/view.h"
+#include "variants/chaos/spite.h"
+
+#define STEP_REFILL "roll:refill"
+
+static void owe_rolls(struct rules *rules)
+{
+    const struct state *state = rules->state;
+    if (state->phase == PHASE_SETUP)
+        roll_owe(rules, CHART_OF_WORLDS, state->active, 1, false);
+    if (state->phase != PHASE_CHAOS)
+        return;
+    int count = state->backwards ? 1 : modifier_number(rules->content, state, MOD_PHASE_ROLLS, 1);
+    if (count)
+        roll_owe(rules, CHART_OF_PHASE, state->active, count, false);
+    else
+        rules_log(rules, LOG_NOTE, state->active, "no Chaos Phase");
+}
+
+static void defer_refill(struct rules *rules)
+{
+    if (house_is(rules->state, "world-refill", "yes"))
+        agenda_defer(rules, (struct step){.verb = STEP_REFILL});
+}
+
+static void refill(struct rules *rules)
+{
+    VEC_EACH (const struct effect, effect, &rules->state->effects)
+        if (effect->kind == EFFECT_WORLD)
+            return;
+    roll_owe(rules, CHART_OF_WORLDS, 0, 1, false);
+}
+
+static void show(const struct content *content, const struct state *state, struct view *view)
+{
+    (void)content;
+    (void)state;
+    view->has_chaos_phase = true;
+}
+
+static void add_to_jackpot(struct rules *rules)
+{
+    struct state *state = rules->state;
+    int amount = 1;
+    if (!script_amount(rules, "amount", 0, &amount))
+        return;
+    state->jackpot = max_int(0, rules_clamp((long long)state->jackpot + amount));
+    rules_log(rules, LOG_COUNTER, 0, "the Jackpot holds %d", state->jackpot);
+}
+
+static void empty_jackpot(struct rules *rules)
+{
+    rules->state->jackpot = 0;
+    rules_log(rules, LOG_COUNTER, 0, "the Jackpot is empty");
+}
+
+static bool set_jackpot(struct call *call)
+{
+    call->state->jackpot = call_value(call, "N");
+    rules_log(call->rules, LOG_COUNTER, 0, "the Jackpot holds %d", call->state->jackpot);
+    return true;
+}
+
+static const struct entry *world_row(const struct chart *chart, const char *name, int *number)
+{
+    struct error ignored;
+    if (chart && dice_read_total(&chart->dice, name, number, &ignored))
+        return chart_row(chart, *number);
+    for (int i = 0; chart && i < chart->rows.count; i++) {
+        *number = chart->rows.at[i]->number;
+        if (name_equal(chart->rows.at[i]->name, name))
+            return chart->rows.at[i];
+    }
+    return NULL;
+}
+
+static bool world(struct call *call)
+{
+    const struct chart *chart = content_chart(call->rules->content, CHART_OF_WORLDS);
+    const char *name = call_text(call, call_has(call, "N") ? "N" : "NAME");
+    struct frame roll = {.player = seats_controller(call->state), .label = "placed by hand"};
+    const struct entry *row = world_row(chart, name, &roll.number);
+    if (row) {
+        roll_begin(call->rules, row, roll, false);
+        return true;
+    }
+    if (call_has(call, "N"))
+        return call_refuse(call, "no world has the number %s; give a row's number or a name", name);
+    effect_clear_worlds(call->rules, WORLDS_ALL, 0);
+    effect_begin(call->rules, (struct effect){.kind = EFFECT_WORLD, .name = name});
+    rules_log(call->rules, LOG_EFFECT, 0, "%s is the world", name);
+    return true;
+}
+
+static const struct house_option house_options[] = {
+    {"spite", "A dying player gets a Spite Roll",
+     HOUSE_CHOICES({"always", "every time"}, {"once", "once in a game"}, {"off", "never"})},
+    {"spite-for", "Which losses earn one",
+     HOUSE_CHOICES({"life", "only 0 life"}, {"any", "any, poison too"})},
+    {"world-refill", "When the last world is destroyed",
+     HOUSE_CHOICES({"no", "play on without"}, {"yes", "roll a new one"})},
+    {"jackpot", "The Time Crawl Jackpot, when won",
+     HOUSE_CHOICES({"empties", "empties"}, {"keeps", "keeps its turns"})},
+    {0},
+};
+
+static const struct verb verbs[] = {
+    {"add-to-jackpot", add_to_jackpot, VERB_KEYS({"amount", TAKES_AMOUNT})},
+    {"empty-jackpot", empty_jackpot, NO_KEYS},
+    {STEP_REFILL, refill, .settles = true},
+    {0},
+};
+
+static const struct command commands[] = {
+    {"world", "N|NAME", "Replace the worlds with a row or a real World card", world, TRAIT_IN_PLAY},
+    {"jackpot", "N", "Correct the Time Crawl Jackpot", set_jackpot},
+    {0},
+};
+
+const struct variant chaos_variant = {
+    .name = "chaos",
+    .title = "Chaos Magic",
+    .text = "Each turn begins with one of 200 effects.",
+    .house_options = house_options,
+    .is_extensible = true,
+    .rolls_on_charts =
+        (const char *const[]){CHART_OF_PHASE, CHART_OF_WORLDS, "persona", "wacky", NULL},
+    .verbs = verbs,
+    .commands = commands,
+    .phase = owe_rolls,
+    .worlds_destroyed = defer_refill,
+    .reprieve = spite_reprieve,
+    .show = show,
+};
