@@ -11,6 +11,7 @@ tableside_LDADD = libui.a libtableside.a $(SYSTEM_LIBS) $(CURSES_LIBS)
 nobase_dist_pkgdata_DATA = \
 	charts/cards/enchantments.yaml \
 	charts/cards/planes.yaml \
+	charts/cards/schemes.yaml \
 	charts/chaos.yaml \
 	charts/ewl.yaml \
 	charts/persona.yaml \
@@ -22,6 +23,8 @@ nobase_dist_pkgdata_DATA = \
 	charts/rules/6-romus.yaml \
 	charts/rules/7-glossary.yaml \
 	charts/rules/decks/chess.yaml \
+	charts/trackers.yaml \
+	charts/variants/bounty.yaml \
 	charts/variants/chess.yaml \
 	charts/variants/romus.yaml \
 	charts/wacky.yaml \

@@ -6,6 +6,7 @@ check_PROGRAMS = \
 	tests/cli/check.test \
 	tests/cli/roll.test \
 	tests/cli/run.test \
+	tests/cli/stats.test \
 	tests/cli/usage.test \
 	tests/data/chart_manual.test \
 	tests/data/content.test \
@@ -30,6 +31,7 @@ check_PROGRAMS = \
 	tests/play/format.test \
 	tests/play/recap.test \
 	tests/play/session.test \
+	tests/play/standings.test \
 	tests/project/bootstrap.test \
 	tests/project/layers.test \
 	tests/rules/check.test \
@@ -88,6 +90,7 @@ SHELL_RUNNER = tests/cli/shell.c tests/cli/shell.h
 tests_cli_check_test_SOURCES = tests/cli/check.c $(SHELL_RUNNER)
 tests_cli_roll_test_SOURCES = tests/cli/roll.c src/cli/cli.c src/cli/histogram.c $(SHELL_RUNNER)
 tests_cli_run_test_SOURCES = tests/cli/run.c src/cli/json.c $(SHELL_RUNNER)
+tests_cli_stats_test_SOURCES = tests/cli/stats.c $(SHELL_RUNNER)
 tests_cli_usage_test_SOURCES = tests/cli/usage.c $(SHELL_RUNNER)
 
 SCRIPT_READER = tests/games/scripted_read.c tests/games/scripted_read.h

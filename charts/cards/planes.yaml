@@ -420,7 +420,7 @@ list:
       it. Then sacrifice another creature.
     when:
       upkeep:
-        - ask: {question: "$you exiles their top card. What is its mana value?", name: value}
+        - ask: {question: "$player exiles their top card. What is its mana value?", name: value, each: you}
         - lose: value
 
   - name: Human-Time Lord Meta-Crisis
@@ -879,7 +879,7 @@ list:
     chaos: Gain 1 life for each card in your hand.
     when:
       chaos:
-        - ask: {question: "How many cards does $you hold?", name: cards}
+        - ask: {question: "How many cards does $player hold?", name: cards, each: you}
         - gain: cards
 
   - name: Prime Minister's Cabinet Room

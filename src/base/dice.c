@@ -1,7 +1,5 @@
 #include "base/dice.h"
 
-#include "base/text.h"
-
 #include <ctype.h>
 #include <stdlib.h>
 #include <string.h>
@@ -83,8 +81,43 @@ bool dice_parse(const char *text, struct dice *dice, struct error *error)
     }
 }
 
+bool dice_are_digits(int number)
+{
+    return number >= 11 && number <= 66 && number % 10 >= 1 && number % 10 <= 6;
+}
+
+void dice_read_as_digits(struct dice *dice)
+{
+    if (dice->count == 1 && dice->sides[0] == 66 && !dice->bonus)
+        *dice = (struct dice){.count = 2, .sides = {6, 6}, .reads_digits = true};
+}
+
+void dice_spell(const struct dice *dice, struct text *out)
+{
+    if (dice->reads_digits) {
+        text_add(out, "d66");
+        return;
+    }
+    for (int i = 0, run = 1; i < dice->count; i++, run++) {
+        if (i + 1 < dice->count && dice->sides[i + 1] == dice->sides[i])
+            continue;
+        const char *sign = dice->sides[i] < 0 ? "-" : run <= i ? "+" : "";
+        text_add_format(out, "%s%dd%d", sign, run, abs(dice->sides[i]));
+        run = 0;
+    }
+    if (dice->bonus)
+        text_add_format(out, "%+d", dice->bonus);
+}
+
+int dice_next(const struct dice *dice, int total)
+{
+    return total + (dice->reads_digits && total % 10 == 6 ? 5 : 1);
+}
+
 int dice_lowest(const struct dice *dice)
 {
+    if (dice->reads_digits)
+        return 11;
     int total = dice->bonus;
     for (int i = 0; i < dice->count; i++)
         total += min_int(1, dice->sides[i]);
@@ -93,6 +126,8 @@ int dice_lowest(const struct dice *dice)
 
 int dice_highest(const struct dice *dice)
 {
+    if (dice->reads_digits)
+        return 66;
     int total = dice->bonus;
     for (int i = 0; i < dice->count; i++)
         total += max_int(-1, dice->sides[i]);
@@ -101,6 +136,8 @@ int dice_highest(const struct dice *dice)
 
 int dice_total(const struct dice *dice, const int *faces)
 {
+    if (dice->reads_digits)
+        return 10 * faces[0] + faces[1];
     int total = dice->bonus;
     for (int i = 0; i < dice->count; i++)
         total += dice->sides[i] < 0 ? -faces[i] : faces[i];
@@ -120,6 +157,11 @@ double *dice_odds(const struct dice *dice)
 {
     size_t size = (size_t)(dice_highest(dice) - dice_lowest(dice) + 1) * sizeof(double);
     double *odds = mem_zeroed(size);
+    if (dice->reads_digits) {
+        for (int total = 11; total <= 66; total = dice_next(dice, total))
+            odds[total - 11] = 1.0 / 36;
+        return odds;
+    }
     double *sums = mem_zeroed(size);
     odds[0] = 1;
     for (int die = 0, totals = 1; die < dice->count; die++) {
@@ -144,6 +186,9 @@ bool dice_read_total(const struct dice *dice, const char *text, int *total, stru
         number = 100;
     if (strcmp(text, "000") == 0 && (highest == 200 || highest == 1000))
         number = highest;
+    if (dice->reads_digits &&
+        (!read || number < lowest || number > highest || !dice_are_digits((int)number)))
+        return error_set(error, "these dice cannot show %s; enter two digits from 1 to 6", text);
     if (!read || number < lowest || number > highest)
         return error_set(error, "these dice cannot show %s; enter a number from %d to %d", text,
                          lowest, highest);

@@ -4,6 +4,7 @@
 
 #include "base/error.h"
 #include "base/random.h"
+#include "base/text.h"
 
 enum { DICE_MOST = 100, DICE_MOST_SIDES = 10000 };
 
@@ -11,6 +12,7 @@ struct dice {
     int count;
     int sides[DICE_MOST]; /* of each die; negative for one that is subtracted */
     int bonus;
+    bool reads_digits; /* two six-sided dice, read as tens and units */
 };
 
 /*
@@ -21,6 +23,14 @@ bool dice_scan(const char **cursor, int *count, int *sides);
 bool dice_check_limits(int count, int sides, struct error *error);
 
 bool dice_parse(const char *text, struct dice *dice, struct error *error);
+/* Whether two six-sided dice, read as tens and units, can show the number. */
+bool dice_are_digits(int number);
+/* Makes a d66 two such dice, and leaves any others as they are. */
+void dice_read_as_digits(struct dice *dice);
+/* Adds them in one spelling for all ways of writing them, as in "2d6+1". */
+void dice_spell(const struct dice *dice, struct text *out);
+/* The total that comes after this one: one more, but 21 after a d66's 16. */
+int dice_next(const struct dice *dice, int total);
 int dice_lowest(const struct dice *dice);
 int dice_highest(const struct dice *dice);
 /* The total, given what each die shows. */

@@ -16,10 +16,11 @@ static bool unreadable(const char *path, struct error *error)
                     strerror(errno));
 }
 
-static bool read_all(int descriptor, const char *path, struct text *bytes, struct error *error)
+static bool read_all(int descriptor, const char *path, int limit, struct text *bytes,
+                     struct error *error)
 {
     struct stat status;
-    if (fstat(descriptor, &status) == 0 && status.st_size > 0 && status.st_size <= FILE_LIMIT)
+    if (fstat(descriptor, &status) == 0 && status.st_size > 0 && status.st_size <= limit)
         text_reserve(bytes, (size_t)status.st_size + 1);
     for (size_t total = 0;;) {
         text_reserve(bytes, 1);
@@ -32,17 +33,23 @@ static bool read_all(int descriptor, const char *path, struct text *bytes, struc
         bytes->length += (size_t)length;
         bytes->chars[bytes->length] = '\0';
         total += (size_t)length;
-        if (total > FILE_LIMIT)
-            return error_at(error, path, 1, 1, "the file is over the limit of 4 MiB; shorten it");
+        if (total > (size_t)limit)
+            return error_at(error, path, 1, 1, "the file is over the limit of %d MiB; shorten it",
+                            limit >> 20);
     }
 }
 
 bool file_read(const char *path, struct text *bytes, struct error *error)
 {
+    return file_read_up_to(path, FILE_LIMIT, bytes, error);
+}
+
+bool file_read_up_to(const char *path, int limit, struct text *bytes, struct error *error)
+{
     int descriptor = open(path, O_RDONLY | O_CLOEXEC);
     if (descriptor < 0)
         return unreadable(path, error);
-    bool done = read_all(descriptor, path, bytes, error);
+    bool done = read_all(descriptor, path, limit, bytes, error);
     close(descriptor);
     return done;
 }

@@ -10,6 +10,7 @@ enum { FILE_LIMIT = 4 * 1024 * 1024 };
 
 /* The bytes of a file of at most FILE_LIMIT. */
 bool file_read(const char *path, struct text *bytes, struct error *error);
+bool file_read_up_to(const char *path, int limit, struct text *bytes, struct error *error);
 
 /* iconv's name for the UTF-16 that the bytes start in, with or without a mark; or NULL. */
 const char *file_utf16_form(const char *bytes, size_t length);

@@ -146,6 +146,14 @@ int name_index(const char *name, const char *const *list)
     return -1;
 }
 
+bool name_is_listed(const char *name, const string_list *list)
+{
+    VEC_EACH (const char *, listed, list)
+        if (name_equal(*listed, name))
+            return true;
+    return false;
+}
+
 static int spell(const char *name, uint32_t letters[LONGEST_COMPARED])
 {
     struct reader reader = {name, 0};

@@ -6,6 +6,7 @@
 #define BASE_NAME_H
 
 #include "base/text.h"
+#include "base/vec.h"
 
 /* Adds the form that names are compared in. */
 void name_fold(struct text *out, const char *name);
@@ -19,6 +20,8 @@ bool name_contains(const char *name, const char *part);
 bool name_is_visible(const char *name);
 /* The place of name in a NULL-terminated list, or -1. */
 int name_index(const char *name, const char *const *list);
+
+bool name_is_listed(const char *name, const string_list *list);
 
 enum { NEAREST_MOST = 3 };
 

@@ -1,4 +1,5 @@
 #include "rules/script/check.h"
+#include "base/file.h"
 #include "cli/cli.h"
 #include "data/content/load.h"
 #include "data/paths.h"
@@ -36,17 +37,22 @@ static enum file_kind kind_of(const char *path)
     /* Themes and settings both have "theme", so it decides last. */
     static const struct {
         enum file_kind kind;
-        const char *keys[6];
+        const char *keys[7];
     } signs[] = {
         {FILE_CONTENT, {"chart", "cards", "variant", "rows"}},
         {FILE_THEME, {"roles", "based-on"}},
-        {FILE_SETTINGS, {"theme", "keys", "new-game", "keep-awake", "remember-table"}},
+        {FILE_SETTINGS, {"theme", "keys", "new-game", "keep-awake", "remember-table", "ban"}},
     };
     struct stat status;
     bool can_be_read_twice = stat(path, &status) == 0 && S_ISREG(status.st_mode);
-    for (int i = 0; can_be_read_twice && i < COUNT_OF(signs); i++)
-        if (yaml_peek(path, signs[i].keys, NULL) >= 0)
-            return signs[i].kind;
+    struct text text = {0};
+    struct error ignored;
+    int sign = can_be_read_twice && file_read_text(path, &text, &ignored) ? 0 : COUNT_OF(signs);
+    while (sign < COUNT_OF(signs) && yaml_peek(text_string(&text), signs[sign].keys, NULL) < 0)
+        sign++;
+    text_free(&text);
+    if (sign < COUNT_OF(signs))
+        return signs[sign].kind;
     const char *slash = strrchr(path, '/');
     return string_equal(slash ? slash + 1 : path, SETTINGS_FILE) ? FILE_SETTINGS : FILE_CONTENT;
 }
@@ -55,7 +61,7 @@ static enum file_kind kind_of(const char *path)
 static void add_folder(struct checkup *checkup, char *folder, enum file_kind kind)
 {
     string_list paths = {0};
-    paths_list_yaml(folder, &checkup->arena, &paths);
+    (kind == FILE_CONTENT ? paths_list_charts : paths_list_yaml)(folder, &checkup->arena, &paths);
     for (int i = 0; i < paths.count; i++)
         add_file(checkup, paths.at[i], kind);
     VEC_FREE(&paths);

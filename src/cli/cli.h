@@ -23,8 +23,10 @@ void cli_print(const char *format, ...) PRINTF_LIKE(1, 2);
 
 int cli_run(const struct options *options);
 int cli_roll(const struct options *options);
+int cli_import(const struct options *options);
 int cli_check(const struct options *options);
 int cli_games(const struct options *options);
+int cli_stats(const struct options *options);
 int cli_log(const struct options *options);
 
 #endif

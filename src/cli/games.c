@@ -4,23 +4,14 @@
 
 #include <string.h>
 
-static void print_game(int place, const struct saved_game *game, int name_width)
+static const char *describe(const struct saved_game *game, struct arena *arena)
 {
-    struct text about = {0};
-    if (game->problem) {
-        text_add_format(&about, "cannot be opened: %s", game->problem);
-    } else {
-        int minutes = game->seconds / 60;
-        text_add_format(&about, "%s (%s), turn %d, %d:%02d, ", game->players,
-                        game->variants && *game->variants ? game->variants : "no variants",
-                        game->turn, minutes / 60, minutes % 60);
-        if (game->winner)
-            text_add_format(&about, "%s won", game->winner);
-        else
-            text_add(&about, game->over ? "a draw" : "unfinished");
-    }
-    cli_print("%-3d %-*s  %s", place, name_width, game->name, text_string(&about));
-    text_free(&about);
+    if (game->problem)
+        return arena_format(arena, "cannot be opened: %s", game->problem);
+    struct summary_words words = summary_in_words(&game->summary, arena);
+    int minutes = game->summary.seconds / 60;
+    return arena_format(arena, "%s (%s), turn %d, %d:%02d, %s", words.people, words.variants,
+                        game->summary.turn, minutes / 60, minutes % 60, words.result);
 }
 
 int cli_games(const struct options *options)
@@ -31,8 +22,11 @@ int cli_games(const struct options *options)
     int name_width = 0;
     VEC_EACH (const struct saved_game, game, &archive.games)
         name_width = max_int(name_width, (int)strlen(game->name));
-    for (int i = 0; i < archive.games.count; i++)
-        print_game(i + 1, &archive.games.at[i], name_width);
+    for (int i = 0; i < archive.games.count; i++) {
+        const struct saved_game *game = &archive.games.at[i];
+        cli_print("%-3d %-*s  %s%s", i + 1, name_width, game->name, describe(game, &archive.arena),
+                  game->left_out ? ", left out of the standings" : "");
+    }
     int status = archive.problem.message[0] ? cli_refuse(&archive.problem) : STATUS_DONE;
     if (!archive.games.count && status == STATUS_DONE)
         puts("No saved games yet.");

@@ -9,6 +9,7 @@ tableside_SOURCES += \
 	src/cli/games.c \
 	src/cli/histogram.c \
 	src/cli/histogram.h \
+	src/cli/import.c \
 	src/cli/json.c \
 	src/cli/json.h \
 	src/cli/main.c \
@@ -20,4 +21,5 @@ tableside_SOURCES += \
 	src/cli/roll.c \
 	src/cli/run.c \
 	src/cli/script.c \
-	src/cli/script.h
+	src/cli/script.h \
+	src/cli/stats.c

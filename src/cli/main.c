@@ -15,8 +15,8 @@
 #include <unistd.h>
 
 enum {
-    OPTIONS_PLAY = OPTIONS_GAME | OPTIONS_CONTENT | OPTIONS_SCREEN,
-    OPTIONS_ALL = OPTIONS_PLAY | OPTIONS_SCRIPT | OPTIONS_ROLL,
+    OPTIONS_PLAY = OPTIONS_GAME | OPTIONS_FILE | OPTIONS_CONTENT | OPTIONS_SCREEN,
+    OPTIONS_ALL = OPTIONS_PLAY | OPTIONS_SCRIPT | OPTIONS_ROLL | OPTIONS_IMPORT | OPTIONS_STATS,
 };
 
 static int open_dashboard(const struct options *options, bool new_game)
@@ -25,7 +25,7 @@ static int open_dashboard(const struct options *options, bool new_game)
                                .game_file = options->game_file,
                                .theme = options->theme,
                                .plan = options->plan,
-                               .life_given = options->life_given,
+                               .life_given = options->plan.setup.life != 0,
                                .variants_given = options->variants_given};
     struct error error;
     return ui_run(&launch, &error) ? STATUS_DONE : cli_refuse_start(&options->plan, &error);
@@ -57,8 +57,10 @@ static const struct subcommand {
      OPTIONS_PLAY | OPTIONS_SCRIPT, 1},
     {"roll", "[CHART|DICE]", "roll on a chart, or dice such as 2d6", cli_roll,
      OPTIONS_CONTENT | OPTIONS_ROLL, 1},
+    {"import", "FILE", "turn a list of effects into a chart", cli_import, OPTIONS_IMPORT, 1},
     {"check", "[FILE...]", "check charts, themes or settings", cli_check, 0, INT_MAX},
     {"games", "", "list the saved games", cli_games},
+    {"stats", "[OPTIONS]", "standings over the saved games", cli_stats, OPTIONS_STATS},
     {"log", "[GAME]", "print a game's log, or the latest one's", cli_log, 0, 1},
     {"cards", "import|show ...", "import Scryfall data, or show a card", .run_raw = cli_cards},
     {"deck", "list|chess|romus FILE", "a decklist as read, or its legality", .run_raw = cli_deck},

@@ -2,151 +2,154 @@
 
 #include "base/name.h"
 #include "base/words.h"
+#include "rules/engine/variants.h"
 
+#include <stddef.h>
 #include <string.h>
 
-enum { DEFAULT_LIFE = 20, MOST_ROLLS = 100000000, HELP_COLUMN = 22 };
+enum { MOST_ROLLS = 100000000, HELP_COLUMN = 22 };
 
-enum option_id {
-    OPTION_PLAYERS,
-    OPTION_FIRST,
-    OPTION_LIFE,
-    OPTION_WITH,
-    OPTION_RULE,
-    OPTION_DECK,
-    OPTION_PLANES,
-    OPTION_ENCHANTMENTS,
-    OPTION_CHART,
-    OPTION_SEED,
-    OPTION_GAME, /* this and those after it say nothing about a new game */
-    OPTION_THEME,
-    OPTION_JSON,
-    OPTION_COUNT,
-    OPTION_HISTOGRAM,
-    OPTION_FOLLOW,
-};
+struct option;
 
-static const struct option {
+typedef bool option_reader(struct options *options, const struct option *option, const char *value,
+                           struct error *error);
+
+struct option {
     const char *name;
     const char *value; /* NULL if it takes none */
     unsigned groups;
     const char *help;
-} table[] = {
-    [OPTION_PLAYERS] = {"--players", "A,B,C", OPTIONS_GAME, "2 to 8 names, clockwise"},
-    [OPTION_FIRST] = {"--first", "NAME", OPTIONS_GAME,
-                      "who starts, or random; else the first named"},
-    [OPTION_LIFE] = {"--life", "N", OPTIONS_GAME, "starting life; 20 by default"},
-    [OPTION_WITH] = {"--with", "LIST", OPTIONS_GAME, "variants, or none; chaos by default"},
-    [OPTION_RULE] = {"--rule", "NAME=VALUE", OPTIONS_GAME, "a house rule; repeatable"},
-    [OPTION_DECK] = {"--deck", "NAME=FILE", OPTIONS_GAME, "a decklist for that deck; repeatable"},
-    [OPTION_PLANES] = {"--planes", "FILE", OPTIONS_GAME, "short for --deck planes=FILE"},
-    [OPTION_ENCHANTMENTS] = {"--enchantments", "FILE", OPTIONS_GAME,
-                             "short for --deck enchantments=FILE"},
-    [OPTION_CHART] = {"--chart", "FILE", OPTIONS_CONTENT,
-                      "add a chart, or replace its namesake; repeatable"},
-    [OPTION_SEED] = {"--seed", "N", OPTIONS_CONTENT, "repeatable dice"},
-    [OPTION_GAME] = {"--game", "FILE", OPTIONS_GAME, "the game file; continued if it exists"},
-    [OPTION_THEME] = {"--theme", "NAME", OPTIONS_SCREEN, "the dashboard's colours"},
-    [OPTION_JSON] = {"--json", NULL, OPTIONS_SCRIPT, "run: print only the final state"},
-    [OPTION_COUNT] = {"-n", "COUNT", OPTIONS_ROLL, "roll: how many times"},
-    [OPTION_HISTOGRAM] = {"--histogram", NULL, OPTIONS_ROLL,
-                          "roll: draw seen against expected counts"},
-    [OPTION_FOLLOW] = {"--follow", NULL, OPTIONS_ROLL, "roll: make the rolls that a row leads to"},
+    option_reader *read;
+    size_t member; /* of the options, for a reader that serves several */
 };
 
-static bool read_number(const struct option *option, const char *value, int highest, int *number,
+static void *member_of(struct options *options, const struct option *option)
+{
+    return (char *)options + option->member;
+}
+
+static bool read_text(struct options *options, const struct option *option, const char *value,
+                      struct error *error)
+{
+    (void)error;
+    if (option->value)
+        *(const char **)member_of(options, option) = value;
+    else
+        *(bool *)member_of(options, option) = true;
+    return true;
+}
+
+static bool read_another(struct options *options, const struct option *option, const char *value,
+                         struct error *error)
+{
+    string_list *list = member_of(options, option);
+    (void)error;
+    *VEC_ADD(list) = value;
+    return true;
+}
+
+static bool read_commas(struct options *options, const struct option *option, const char *value,
                         struct error *error)
 {
+    string_list *list = member_of(options, option);
+    bool is_variants = list == &options->plan.setup.variants;
+    (void)error;
+    list->count = 0;
+    options->variants_given |= is_variants;
+    if (!is_variants || !name_equal(value, "none"))
+        words_split_commas(value, &options->arena, list);
+    return true;
+}
+
+static bool read_number(struct options *options, const struct option *option, const char *value,
+                        struct error *error)
+{
+    int highest = option->groups & OPTIONS_ROLL ? MOST_ROLLS : AMOUNT_LIMIT;
     long long read = 0;
     if (!string_to_number(value, &read) || read < 1 || read > highest)
         return error_set(error, "%s cannot be \"%.60s\"; give a number from 1 to %d", option->name,
                          value, highest);
-    *number = (int)read;
+    *(int *)member_of(options, option) = (int)read;
     return true;
 }
 
-static bool read_seed(struct setup *setup, const char *value, struct error *error)
+static bool read_seed(struct options *options, const struct option *option, const char *value,
+                      struct error *error)
 {
     long long ignored = 0;
     if (!string_to_number(value, &ignored) || strlen(value) > LONGEST_NAME)
         return error_set(error, "--seed cannot be \"%.60s\"; give a whole number", value);
-    setup->seed = value;
-    return true;
+    return read_text(options, option, value, error);
 }
 
-static void read_variants(struct options *options, const char *value)
+static bool read_deck(struct options *options, const struct option *option, const char *value,
+                      struct error *error)
 {
-    string_list *variants = &options->plan.setup.variants;
-    options->variants_given = true;
-    variants->count = 0;
-    if (!name_equal(value, "none"))
-        words_split_commas(value, &options->arena, variants);
-}
-
-static bool read_deck(struct options *options, const char *value, struct error *error)
-{
+    if (!string_equal(option->name, "--deck"))
+        value = arena_format(&options->arena, "%s=%s", option->name + strlen("--"), value);
     size_t length = strcspn(value, "=");
+    const char *colon = memchr(value, ':', length);
     if (!length || !value[length] || !value[length + 1])
         return error_set(error, "--deck cannot be \"%.60s\"; write it like planes=my.deck", value);
     *VEC_ADD(&options->plan.setup.decks) = (struct deck_order){
-        .deck = arena_chars(&options->arena, value, length), .file = value + length + 1};
+        arena_chars(&options->arena, value, strcspn(value, ":=")),
+        colon ? arena_chars(&options->arena, colon + 1, (size_t)(value + length - colon - 1))
+              : NULL,
+        value + length + 1};
     return true;
 }
 
-static bool apply(struct options *options, enum option_id id, const char *value,
-                  struct error *error)
+static bool read_choice(struct options *options, const struct option *option, const char *value,
+                        struct error *error)
 {
-    struct setup *setup = &options->plan.setup;
-    options->sets_up |= id < OPTION_GAME;
-    switch (id) {
-    case OPTION_PLAYERS:
-        setup->players.count = 0;
-        words_split_commas(value, &options->arena, &setup->players);
-        break;
-    case OPTION_FIRST:
-        setup->first = value;
-        break;
-    case OPTION_LIFE:
-        options->life_given = true;
-        return read_number(&table[id], value, AMOUNT_LIMIT, &setup->life, error);
-    case OPTION_WITH:
-        read_variants(options, value);
-        break;
-    case OPTION_RULE:
-        *VEC_ADD(&setup->rules) = value;
-        break;
-    case OPTION_DECK:
-        return read_deck(options, value, error);
-    case OPTION_PLANES:
-    case OPTION_ENCHANTMENTS:
-        *VEC_ADD(&setup->decks) =
-            (struct deck_order){.deck = table[id].name + strlen("--"), .file = value};
-        break;
-    case OPTION_CHART:
-        *VEC_ADD(&options->plan.chart_files) = value;
-        break;
-    case OPTION_SEED:
-        return read_seed(setup, value, error);
-    case OPTION_GAME:
-        options->game_file = value;
-        break;
-    case OPTION_THEME:
-        options->theme = value;
-        break;
-    case OPTION_JSON:
-        options->json = true;
-        break;
-    case OPTION_COUNT:
-        return read_number(&table[id], value, MOST_ROLLS, &options->count, error);
-    case OPTION_HISTOGRAM:
-        options->histogram = true;
-        break;
-    case OPTION_FOLLOW:
-        options->follow = true;
-        break;
-    }
-    return true;
+    return read_another(options, option,
+                        arena_format(&options->arena, "%s=%s", option->name, value), error);
 }
+
+#define AT(member) offsetof(struct options, member)
+#define SETUP(member) AT(plan.setup.member)
+
+static const struct option table[] = {
+    {"--players", "A,B,C", OPTIONS_GAME, "2 to 8 names, clockwise", read_commas, SETUP(players)},
+    {"--first", "NAME", OPTIONS_GAME, "who starts, or random; else the first named", read_text,
+     SETUP(first)},
+    {"--life", "N", OPTIONS_GAME, "starting life; 20, or what the format has", read_number,
+     SETUP(life)},
+    {"--with", "LIST", OPTIONS_GAME, "variants, or none; chaos by default", read_commas,
+     SETUP(variants)},
+    {"--rule", "NAME=VALUE", OPTIONS_GAME, "a house rule; repeatable", read_another, SETUP(rules)},
+    {"--commander", "P=NAME", OPTIONS_GAME, "repeatable; twice for partners", read_another,
+     SETUP(commanders)},
+    {"--teams", "A,B/C,D", OPTIONS_GAME, "teams, each of neighbours", read_text, SETUP(teams)},
+    {"--ban", "ROW|CARD", OPTIONS_GAME, "such as \"chaos 77\"; repeatable", read_another,
+     SETUP(bans)},
+    {"--deck", "NAME[:P]=FILE", OPTIONS_GAME, "a decklist, or P's own; repeatable", read_deck},
+    {"--planes", "FILE", OPTIONS_GAME, "short for --deck planes=FILE", read_deck},
+    {"--enchantments", "FILE", OPTIONS_GAME, "short for --deck enchantments=FILE", read_deck},
+    {"--chart", "FILE", OPTIONS_CONTENT, "a chart or a plain list; repeatable", read_another,
+     AT(plan.chart_files)},
+    {"--seed", "N", OPTIONS_CONTENT, "repeatable dice", read_seed, SETUP(seed)},
+    {"--game", "FILE", OPTIONS_FILE, "the game file; continued if it exists", read_text,
+     AT(game_file)},
+    {"--theme", "NAME", OPTIONS_SCREEN, "the dashboard's colours", read_text, AT(theme)},
+    {"--json", NULL, OPTIONS_SCRIPT | OPTIONS_STATS, "run, stats: print only JSON", read_text,
+     AT(json)},
+    {"-n", "COUNT", OPTIONS_ROLL, "roll: how many times", read_number, AT(count)},
+    {"--histogram", NULL, OPTIONS_ROLL, "roll: draw seen against expected counts", read_text,
+     AT(histogram)},
+    {"--follow", NULL, OPTIONS_ROLL, "roll: make the rolls that a row leads to", read_text,
+     AT(follow)},
+    {"--name", "NAME", OPTIONS_IMPORT, "import: the chart's name; else the file's", read_text,
+     AT(name)},
+    {"--dice", "DICE", OPTIONS_IMPORT, "import: its dice; else what the list says", read_text,
+     AT(dice)},
+    {"--install", NULL, OPTIONS_IMPORT, "import: put it with your own charts", read_text,
+     AT(install)},
+    {"--csv", NULL, OPTIONS_STATS, "stats: for a spreadsheet", read_text, AT(csv)},
+    {"--since", "DATE", OPTIONS_STATS, "stats: from 2026-12-25, or tonight", read_text, AT(since)},
+    {"--leave-out", "GAME", OPTIONS_STATS, "stats: stop counting a game", read_text, AT(leave_out)},
+    {"--put-back", "GAME", OPTIONS_STATS, "stats: count it again", read_text, AT(put_back)},
+};
 
 static const struct option *find_option(const char *name, unsigned groups, struct error *error)
 {
@@ -167,6 +170,31 @@ static const struct option *find_option(const char *name, unsigned groups, struc
     return NULL;
 }
 
+static struct option option_of(const struct variant *variant)
+{
+    return (struct option){
+        variant->option.name, variant->option.value, variant->option.name ? OPTIONS_GAME : 0,
+        variant->option.help, read_choice,           SETUP(choices)};
+}
+
+/* In no group if no variant has one of that name. */
+static struct option variants_option(const char *name)
+{
+    for (int i = 0; variants_built_in[i]; i++)
+        if (string_equal(variants_built_in[i]->option.name, name))
+            return option_of(variants_built_in[i]);
+    return (struct option){0};
+}
+
+static void switch_on_variants_with_choices(struct setup *setup)
+{
+    for (int i = 0; variants_built_in[i]; i++)
+        VEC_EACH (const char *, choice, &setup->choices)
+            if (variants_built_in[i]->option.name &&
+                string_starts_with(*choice, variants_built_in[i]->option.name))
+                *VEC_ADD(&setup->variants) = variants_built_in[i]->name;
+}
+
 /* Takes --name VALUE, --name=VALUE, -n VALUE and -nVALUE, and leaves the cursor on the last word.
  */
 static bool read_option(struct options *options, char *const **cursor, unsigned groups,
@@ -176,7 +204,8 @@ static bool read_option(struct options *options, char *const **cursor, unsigned 
     size_t length = word[1] == '-' ? strcspn(word, "=") : 2;
     const char *value = word[length] ? word + length + (word[length] == '=') : NULL;
     const char *name = arena_chars(&options->arena, word, length);
-    const struct option *option = find_option(name, groups, error);
+    struct option own = variants_option(name);
+    const struct option *option = own.groups & groups ? &own : find_option(name, groups, error);
     if (!option)
         return false;
     if (!option->value && value)
@@ -185,13 +214,14 @@ static bool read_option(struct options *options, char *const **cursor, unsigned 
         value = *++*cursor;
     if (option->value && (!value || !*value))
         return error_set(error, "%s needs a value; write %s %s", name, name, option->value);
-    return apply(options, (enum option_id)(option - table), value ? value : "", error);
+    options->sets_up |= (option->groups & (OPTIONS_GAME | OPTIONS_CONTENT)) != 0;
+    return option->read(options, option, value, error);
 }
 
 bool options_parse(struct options *options, char *const *arguments, unsigned groups,
                    struct error *error)
 {
-    options->plan.setup.life = DEFAULT_LIFE;
+
     *VEC_ADD(&options->plan.setup.variants) = "chaos";
     bool only_operands = false;
     for (char *const *at = arguments; *at; at++) {
@@ -204,24 +234,34 @@ bool options_parse(struct options *options, char *const *arguments, unsigned gro
         else if (!read_option(options, &at, groups, error))
             return false;
     }
+    switch_on_variants_with_choices(&options->plan.setup);
     return true;
 }
-
 void options_free(struct options *options)
 {
     VEC_FREE(&options->plan.setup.players);
     VEC_FREE(&options->plan.setup.variants);
     VEC_FREE(&options->plan.setup.rules);
     VEC_FREE(&options->plan.setup.decks);
+    VEC_FREE(&options->plan.setup.commanders);
+    VEC_FREE(&options->plan.setup.choices);
+    VEC_FREE(&options->plan.setup.bans);
     VEC_FREE(&options->plan.chart_files);
     VEC_FREE(&options->operands);
     arena_free(&options->arena);
 }
 
+static void print_option(struct option option, unsigned groups)
+{
+    if (option.groups & groups)
+        printf("  %s %-*s%s\n", option.name, HELP_COLUMN - (int)strlen(option.name),
+               option.value ? option.value : "", option.help);
+}
+
 void options_print_help(unsigned groups)
 {
-    for (const struct option *option = table; option < table + COUNT_OF(table); option++)
-        if (option->groups & groups)
-            printf("  %s %-*s%s\n", option->name, HELP_COLUMN - (int)strlen(option->name),
-                   option->value ? option->value : "", option->help);
+    for (int i = 0; i < COUNT_OF(table); i++)
+        print_option(table[i], groups);
+    for (int i = 0; variants_built_in[i]; i++)
+        print_option(option_of(variants_built_in[i]), groups);
 }

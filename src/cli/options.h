@@ -11,17 +11,24 @@ enum option_group {
     OPTIONS_SCREEN = 4,
     OPTIONS_SCRIPT = 8,
     OPTIONS_ROLL = 16,
+    OPTIONS_IMPORT = 32,
+    OPTIONS_STATS = 64,
+    OPTIONS_FILE = 128,
 };
 
 struct options {
     struct session_plan plan;
-    bool life_given, variants_given;
+    bool variants_given;
     bool sets_up; /* some option describes a new game */
     const char *game_file;
     const char *theme;
-    bool json;
-    int count; /* 0 unless given */
+    bool json, csv;
+    const char *since;
+    const char *leave_out, *put_back; /* a game, of the standings */
+    int count;                        /* 0 unless given */
     bool histogram, follow;
+    const char *name, *dice;
+    bool install;
     bool help;
     string_list operands;
     struct arena arena;

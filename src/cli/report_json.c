@@ -1,5 +1,7 @@
 #include "cli/json.h"
 #include "cli/report.h"
+#include "rules/table/fact.h"
+#include "rules/table/seats.h"
 
 static void put_player(struct json *json, const char *key, const struct state *state, int id)
 {
@@ -105,6 +107,11 @@ static void put_facts(struct json *json, const struct view *view, int id)
         if (fact->player == id)
             json_put_string(json, fact->key, fact->words);
     json_end_object(json);
+    json_begin_object(json, "trackers");
+    VEC_EACH (const struct fact_view, fact, &view->facts)
+        if (fact->player == id && !string_equal(fact->key, "room"))
+            json_put_number(json, fact->key, fact->number);
+    json_end_object(json);
 }
 
 static void put_seat(struct json *json, const struct state *state, const struct view *view, int id)
@@ -123,6 +130,7 @@ static void put_seat(struct json *json, const struct state *state, const struct 
     put_commanders(json, state, player);
     put_pool(json, view, id);
     put_facts(json, view, id);
+    json_put_string(json, "room", fact_text(state, "room", id));
     json_end_object(json);
 }
 
@@ -175,6 +183,84 @@ static void put_own_decks(struct json *json, const struct state *state, const st
     json_end_object(json);
 }
 
+static void put_posted_card(struct json *json, const struct state *state, const struct view *view,
+                            const struct deck *deck)
+{
+    const struct effect_view *posted = NULL;
+    VEC_EACH (const struct effect_view, effect, &view->effects)
+        posted = effect->deck == deck ? effect : posted;
+    if (!posted) {
+        json_put_null(json, deck->json_key);
+        return;
+    }
+    json_begin_object(json, deck->json_key);
+    json_put_string(json, "name", posted->name);
+    VEC_EACH (const struct value, value, &state->values)
+        if (value->holder == posted->id && value->kind == VALUE_COUNTER && !value->player)
+            json_put_number(json, value->name, value->number);
+    json_end_object(json);
+}
+
+/* The manual promises this key whether or not its variant is on. */
+static void put_posted_cards(struct json *json, const struct state *state, const struct view *view)
+{
+    const char *promised = "bounty";
+    VEC_EACH (const struct deck_view, shown, &view->decks) {
+        if (shown->deck->json_key)
+            put_posted_card(json, state, view, shown->deck);
+        promised = string_equal(shown->deck->json_key, promised) ? NULL : promised;
+    }
+    if (promised)
+        json_put_null(json, promised);
+}
+
+static void put_number_if(struct json *json, const char *key, bool is_given, int number)
+{
+    if (is_given)
+        json_put_number(json, key, number);
+    else
+        json_put_null(json, key);
+}
+
+static void put_teams(struct json *json, const struct state *state)
+{
+    json_begin_list(json, "teams");
+    for (int seat = 1, listed = 0; seat <= state->players.count; seat++) {
+        int id = state_seated(state, seat);
+        const struct player *player = state_player(state, id);
+        if (!player->team || (listed & PLAYER_BIT(id)))
+            continue;
+        listed |= state_team(state, id);
+        json_begin_object(json, NULL);
+        put_players(json, "players", state, state_team(state, id));
+        put_number_if(json, "life", state->shared_life, player->life);
+        put_number_if(json, "poison", state->shared_poison, player_counter(player, COUNTER_POISON));
+        json_end_object(json);
+    }
+    json_end_list(json);
+}
+
+static void put_cell(struct json *json, const char *name, int x, int y)
+{
+    json_begin_object(json, NULL);
+    json_put_string(json, "name", name);
+    json_put_number(json, "x", x);
+    json_put_number(json, "y", y);
+    json_end_object(json);
+}
+
+static void put_map(struct json *json, const struct view *view)
+{
+    json_begin_list(json, "map");
+    VEC_EACH (const struct effect_view, effect, &view->effects)
+        if (view->board == BOARD_MAP && effect->kind == EFFECT_PLANE)
+            put_cell(json, effect->name, 0, 0);
+    VEC_EACH (const struct card_view, card, &view->cards)
+        if (card->zone == ZONE_MAP)
+            put_cell(json, card->name, card->x, card->y);
+    json_end_list(json);
+}
+
 static void put_dues(struct json *json, const struct view *view)
 {
     json_begin_list(json, "dues");
@@ -211,20 +297,19 @@ static void put_table(struct json *json, const struct state *state, const struct
     json_put_number(json, "round", state->round);
     json_put_string(json, "step", view->phase);
     put_player(json, "active", state, state->active);
+    put_players(json, "actives", state, seats_actives(state) | PLAYER_BIT(state->active));
     put_player(json, "next", state, view->next_player);
     json_put_truth(json, "reversed", state->reversed);
     json_put_truth(json, "over", state_is_over(state));
     put_player(json, "winner", state, state_winner(state));
+    put_players(json, "winners", state, state_winners(state));
+    json_put_string(json, "daytime", fact_text(state, "daytime", 0));
+    json_put_number(json, "storm", fact_number(state, "storm", 0));
+    json_put_truth(json, "paused", state->paused);
     put_player(json, "monarch", state, state->monarch);
     put_player(json, "initiative", state, state->initiative);
-    if (view->has_chaos_phase || state->jackpot)
-        json_put_number(json, "jackpot", state->jackpot);
-    else
-        json_put_null(json, "jackpot");
-    if (view->has_planar_die)
-        json_put_number(json, "die_cost", state->die_cost);
-    else
-        json_put_null(json, "die_cost");
+    put_number_if(json, "jackpot", view->has_chaos_phase || state->jackpot, state->jackpot);
+    put_number_if(json, "die_cost", view->has_planar_die, state->die_cost);
     json_begin_list(json, "variants");
     VEC_EACH (const struct name_item, variant, &state->variants)
         json_put_string(json, NULL, variant->name);
@@ -247,7 +332,11 @@ void report_json(const struct session *session)
     put_effects(&json, "effects", state, view, EFFECT_LASTING);
     put_effects(&json, "planes", state, view, EFFECT_PLANE);
     put_effects(&json, "enchantments", state, view, EFFECT_CARD);
+    put_effects(&json, "schemes", state, view, EFFECT_CARD);
     put_own_decks(&json, state, view);
+    put_posted_cards(&json, state, view);
+    put_teams(&json, state);
+    put_map(&json, view);
     put_dues(&json, view);
     put_spotlight(&json, state, view);
     json_end_object(&json);

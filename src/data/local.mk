@@ -35,8 +35,28 @@ libtableside_a_SOURCES += \
 	src/data/lists/decklist_table.c \
 	src/data/lists/decklist_text.c \
 	src/data/lists/decklist_xml.c \
+	src/data/lists/markup.c \
+	src/data/lists/markup.h \
 	src/data/lists/phrase.c \
 	src/data/lists/phrase.h \
+	src/data/lists/rolltable.c \
+	src/data/lists/rolltable.h \
+	src/data/lists/rolltable_columns.c \
+	src/data/lists/rolltable_draft.c \
+	src/data/lists/rolltable_draft.h \
+	src/data/lists/rolltable_grid.c \
+	src/data/lists/rolltable_json.c \
+	src/data/lists/rolltable_lines.c \
+	src/data/lists/rolltable_numbered.c \
+	src/data/lists/rolltable_numbers.c \
+	src/data/lists/rolltable_request.c \
+	src/data/lists/rolltable_request.h \
+	src/data/lists/rolltable_sheet.c \
+	src/data/lists/rolltable_spans.c \
+	src/data/lists/rolltable_unnumbered.c \
+	src/data/lists/rolltable_weights.c \
+	src/data/lists/rolltable_words.c \
+	src/data/lists/rolltable_write.c \
 	src/data/paths.c \
 	src/data/paths.h \
 	src/data/settings.c \
@@ -50,6 +70,8 @@ libtableside_a_SOURCES += \
 	src/data/yaml/advice.h \
 	src/data/yaml/node.c \
 	src/data/yaml/node.h \
+	src/data/yaml/quote.c \
+	src/data/yaml/quote.h \
 	src/data/yaml/tree.c \
 	src/data/yaml/tree.h \
 	src/data/yaml/yaml.c \

@@ -124,28 +124,52 @@ char *paths_data(const char *name)
     return users_path("XDG_DATA_HOME", ".local/share", name);
 }
 
+char *paths_cache(const char *name)
+{
+    return users_path("XDG_CACHE_HOME", ".cache", name);
+}
+
 static int compare_paths(const void *a, const void *b)
 {
     return strcmp(*(const char *const *)a, *(const char *const *)b);
 }
 
-static bool is_yaml_name(const char *name)
+bool paths_is_yaml(const char *path)
 {
-    const char *ending = strrchr(name, '.');
-    return *name != '.' && (name_equal(ending, ".yaml") || name_equal(ending, ".yml"));
+    const char *ending = strrchr(path, '.');
+    return name_equal(ending, ".yaml") || name_equal(ending, ".yml");
 }
 
-void paths_list_yaml(const char *folder, struct arena *arena, string_list *paths)
+static bool is_a_list(const char *name)
+{
+    static const char *const endings[] = {".txt", ".md", ".csv", ".tsv", ".json", ".table", NULL};
+    return name_index(strrchr(name, '.'), endings) >= 0 && !name_starts_with(name, "readme");
+}
+
+static void list_files(bool (*is_wanted)(const char *), const char *folder, struct arena *arena,
+                       string_list *paths)
 {
     DIR *listing = opendir(folder);
     if (!listing)
         return;
     int first = paths->count;
     for (const struct dirent *item; (item = readdir(listing));)
-        if (is_yaml_name(item->d_name))
+        if (*item->d_name != '.' && is_wanted(item->d_name))
             *VEC_ADD(paths) = arena_format(arena, "%s/%s", folder, item->d_name);
     closedir(listing);
     if (paths->count > first)
         qsort((void *)(paths->at + first), (size_t)(paths->count - first), sizeof *paths->at,
               compare_paths);
+}
+
+void paths_list_yaml(const char *folder, struct arena *arena, string_list *paths)
+{
+    list_files(paths_is_yaml, folder, arena, paths);
+}
+
+/* Plain lists come first, so that a chart in YAML takes the place of the list that it came from. */
+void paths_list_charts(const char *folder, struct arena *arena, string_list *paths)
+{
+    list_files(is_a_list, folder, arena, paths);
+    list_files(paths_is_yaml, folder, arena, paths);
 }

@@ -7,14 +7,20 @@
 /* A decklist in place of all the cards that the content has for a deck. */
 struct deck_order {
     const char *deck;
+    const char *player; /* whose own deck it is, or NULL */
     const char *file;
     string_list names; /* one for each card, once the file has been read */
 };
 
 struct setup {
-    string_list players; /* clockwise */
-    const char *first;   /* a name, "random", or NULL for the first named */
-    int life;
+    string_list players;       /* clockwise */
+    const char *first;         /* a name, "random", or NULL for the first named */
+    int life;                  /* 0 for what the format usually has */
+    const char *teams;         /* "A,B/C,D", or NULL */
+    string_list commanders;    /* each PLAYER=NAME */
+    string_list choices;       /* each --OPTION=VALUE, of the variants' own options */
+    string_list bans;          /* "CHART N", or a card's name */
+    string_list standing_bans; /* the same, but passed over if the game lacks them */
     string_list variants;
     string_list rules; /* each NAME=VALUE; a later one wins */
     const char *seed;  /* NULL for a fresh one */

@@ -65,16 +65,32 @@ bool state_has_variant(const struct state *state, const char *name)
     return false;
 }
 
+int state_team(const struct state *state, int id)
+{
+    const struct player *player = state_player(state, id);
+    int bits = PLAYER_BIT(id);
+    for (int i = 0; player && player->team && i < state->players.count; i++)
+        if (state->players.at[i].team == player->team)
+            bits |= PLAYER_BIT(i + 1);
+    return bits;
+}
+
 bool state_is_over(const struct state *state)
 {
-    return state->declared || players_count(state_living(state)) < FEWEST_PLAYERS;
+    int living = state_living(state);
+    return state->declared || !(living & ~state_team(state, players_first(living)));
+}
+
+int state_winners(const struct state *state)
+{
+    if (state->declared)
+        return state->declared_winners | PLAYER_BIT(state->declared_winner);
+    return state_is_over(state) ? state_team(state, players_first(state_living(state))) : 0;
 }
 
 int state_winner(const struct state *state)
 {
-    if (state->declared)
-        return state->declared_winner;
-    return state_is_over(state) ? players_first(state_living(state)) : 0;
+    return players_count(state_winners(state)) == 1 ? players_first(state_winners(state)) : 0;
 }
 
 static const char *const stored_types[STORED_TYPE_COUNT] = {"plane", "phenomenon", "enchantment",

@@ -22,6 +22,12 @@ enum {
 /* A player's id is their place in state.players from 1, and never changes. 0 is nobody. */
 #define PLAYER_BIT(id) ((1 << (id)) >> 1)
 
+/* Declares id, each player of a set of PLAYER_BITs in turn. */
+/* NOLINTBEGIN(bugprone-macro-parentheses) */
+#define PLAYERS_EACH(id, bits)                                                                     \
+    for (int id##_left = (bits), id; (id = players_first(id##_left)); id##_left &= id##_left - 1)
+/* NOLINTEND(bugprone-macro-parentheses) */
+
 /* The counters that the rules know. */
 #define COUNTER_FORK "rollfork"
 #define COUNTER_COUNTER "counterroll"
@@ -64,6 +70,9 @@ struct player {
     int spite_rolls; /* made for this death */
     int spite_used;  /* ever */
     int declined;    /* to come back from this death */
+    int team;        /* from 1; 0 in a game without teams */
+    int lost_last;   /* of those who share the total */
+    int die_cost;    /* in a shared turn that a teammate leads */
     VEC(struct counter) counters;
     VEC(struct commander) commanders;
     VEC(struct commander_damage) commander_damage;
@@ -148,6 +157,7 @@ struct frame {
     int target;    /* the frame that a response or copy is about */
     int pending;   /* it can still be answered */
     int forked_by; /* PLAYER_BITs */
+    int for_team;  /* "you" is every active player */
     int keeps_worlds;
     int drops_rolls; /* those that it has yet to order */
     int owed_on;     /* it is the place-th of this many rolls; 0 if no roll was owed */
@@ -193,6 +203,7 @@ enum card_zone {
     ZONE_FACE_UP,
     ZONE_REVEALED,
     ZONE_GONE,
+    ZONE_MAP,
     ZONE_COUNT
 };
 
@@ -209,10 +220,21 @@ struct card {
     const char *text; /* these two only for a card that the content lacks */
     const char *chaos;
     const char *other_type;
-    int seen; /* since its deck was last shuffled */
+    int keeper; /* whose own deck it belongs to; 0 for a shared one */
+    int x;      /* on the map, east of the active plane */
+    int y;      /* and north of it */
+    int seen;   /* since its deck was last shuffled */
 };
 
-enum spot_kind { SPOT_NONE, SPOT_ROLL, SPOT_ARRIVAL, SPOT_CHAOS, SPOT_CARD, SPOT_KIND_COUNT };
+enum spot_kind {
+    SPOT_NONE,
+    SPOT_ROLL,
+    SPOT_ARRIVAL,
+    SPOT_CHAOS,
+    SPOT_CARD,
+    SPOT_ROOM,
+    SPOT_KIND_COUNT
+};
 
 /* Something that has just come up, to be read aloud. */
 struct spotlight {
@@ -242,11 +264,24 @@ struct number_item {
     int number;
 };
 
+struct extra_turn {
+    int number;        /* of the player */
+    const char *entry; /* these two lead to steps that run as it begins, if it has any */
+    const char *path;
+};
+
 struct state {
     const char *seed;
     VEC(struct name_item) variants;
     VEC(struct house_rule) rules; /* those that were set */
+    VEC(struct name_item) bans;   /* keys of entries */
     VEC(struct player) players;
+    /* What teammates share. A shared total or count is kept alike in each of them. */
+    int shared_turns;
+    int shared_life;
+    int shared_poison;
+    int edition; /* of the pinned files; each reload makes a new one */
+    int host;    /* on whose ground the game starts, or 0 */
 
     int turn;
     int round;
@@ -256,13 +291,15 @@ struct state {
     int reversed;
     int phase; /* enum phase */
     int backwards;
-    VEC(struct number_item) extra_turns; /* players, newest last */
+    VEC(struct extra_turn) extra_turns; /* newest last */
     int jackpot;
     int monarch;
     int initiative;
     int spiting;  /* whose Spite Roll is resolving */
     int declared; /* the table has ended the game */
     int declared_winner;
+    int declared_winners; /* PLAYER_BITs, if there are several */
+    int paused;           /* the clocks stand still until the next command */
 
     int last_id;                  /* of frames and effects */
     VEC(struct effect) effects;   /* oldest first */
@@ -278,6 +315,7 @@ struct state {
     int last_order;
     int die_cost;
     int may_change_destination;
+    int blank_by; /* who may change it, if not the active player */
     int decider;
 };
 
@@ -296,7 +334,11 @@ int state_living(const struct state *state);
 bool state_is_living(const struct state *state, int id);
 bool state_has_variant(const struct state *state, const char *name);
 bool state_is_over(const struct state *state);
-/* 0 for a draw, or while the game goes on. */
+/* The player and their teammates, in the game or not. */
+int state_team(const struct state *state, int id);
+/* PLAYER_BITs, fallen teammates included; 0 for a draw, or while the game goes on. */
+int state_winners(const struct state *state);
+/* 0 unless exactly one has won. */
 int state_winner(const struct state *state);
 
 /* "plane". The string must last as long as the game. */

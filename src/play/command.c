@@ -216,6 +216,7 @@ bool command_run(struct attempt *attempt, const char *line, struct error *error)
     /* The first run only finds out what the game is waiting for. */
     run_agenda(&rules);
     rules.refused = false;
+    attempt->state.paused = false;
     bool done = command_give(attempt, &rules, line) &&
                 (attempt->outcome != OUTCOME_CHANGE || run_agenda(&rules));
     if (!done && !error->column)

@@ -26,7 +26,7 @@ bool command_hides_aid(const char *name);
 void command_read_usage(const struct content *content, const struct state *state, const char *text,
                         struct usage *usage);
 
-enum outcome { OUTCOME_CHANGE, OUTCOME_UNDO, OUTCOME_REDO, OUTCOME_NOTHING };
+enum outcome { OUTCOME_CHANGE, OUTCOME_UNDO, OUTCOME_REDO, OUTCOME_RELOAD, OUTCOME_NOTHING };
 
 /* The caller fills in the first part, zeroes the rest, and afterwards frees state and log. */
 struct attempt {

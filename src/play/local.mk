@@ -20,15 +20,25 @@ libtableside_a_SOURCES += \
 	src/play/journal/archive.h \
 	src/play/journal/block.c \
 	src/play/journal/block.h \
+	src/play/journal/cache.c \
+	src/play/journal/cache.h \
 	src/play/journal/gamefile.c \
 	src/play/journal/gamefile.h \
 	src/play/journal/history.c \
 	src/play/journal/history.h \
+	src/play/journal/people.c \
+	src/play/journal/people.h \
 	src/play/journal/recap.c \
 	src/play/journal/recap.h \
+	src/play/journal/standings.c \
+	src/play/journal/standings.h \
+	src/play/journal/summary.c \
+	src/play/journal/summary.h \
 	src/play/journal/transcript.h \
 	src/play/journal/transcript_read.c \
 	src/play/journal/transcript_write.c \
+	src/play/pins.c \
+	src/play/pins.h \
 	src/play/plan.h \
 	src/play/session.c \
 	src/play/session.h \

@@ -3,6 +3,7 @@
 #include "base/utf8.h"
 #include "game/codec/fields.h"
 #include "play/command.h"
+#include "play/pins.h"
 #include "play/session_parts.h"
 #include "rules/engine/run.h"
 #include "rules/table/start.h"
@@ -13,8 +14,8 @@
 
 static void set_watch(struct session *session)
 {
-    stopwatch_run(&session->watch,
-                  !session->paused && !session->read_only && !state_is_over(&session->playable));
+    stopwatch_run(&session->watch, !session->paused && !session->playable.paused &&
+                                       !session->read_only && !state_is_over(&session->playable));
 }
 
 void session_refresh(struct session *session)
@@ -89,6 +90,41 @@ bool session_record(struct session *session, const char *command, struct state *
     return true;
 }
 
+void session_take_content(struct session *session, struct content *fresh)
+{
+    *VEC_ADD(&session->retired) = session->content;
+    session->content = *fresh;
+    *fresh = (struct content){0};
+}
+
+static void follow_edition(struct session *session, int before)
+{
+    struct content content = {0};
+    if (session->game.state.edition == before)
+        return;
+    pins_restore(&session->game, &content, &session->notice);
+    pins_add_unpinned(&session->game, &content);
+    session_take_content(session, &content);
+}
+
+static bool reload(struct session *session, struct attempt *attempt, struct error *error)
+{
+    struct content fresh = {0};
+    struct error fault;
+    bool done = pins_load_afresh(&session->game, &fresh, &fault);
+    if (done) {
+        attempt->state.edition = pins_renew(&session->game, &fresh);
+        session_take_content(session, &fresh);
+    } else {
+        struct text place = {0};
+        error_format(&fault, &place);
+        error_at(error, NULL, 0, 1, "the game keeps its old text: %s", text_string(&place));
+        text_free(&place);
+    }
+    content_free(&fresh);
+    return done;
+}
+
 static bool undo(struct session *session, struct error *error)
 {
     struct transcript *game = &session->game;
@@ -111,9 +147,19 @@ static bool redo(struct session *session, struct error *error)
     return true;
 }
 
+void session_read_the_rest(struct session *session)
+{
+    if (!session->has_only_pins)
+        return;
+    session->has_only_pins = false;
+    pins_add_unpinned(&session->game, &session->content);
+    session_refresh(session);
+}
+
 static bool run_attempt(struct session *session, const char *line, struct attempt *attempt,
                         struct error *error)
 {
+    session_read_the_rest(session);
     *attempt = (struct attempt){.content = &session->content,
                                 .history = session->game.history,
                                 .pool = &session->game.pool};
@@ -147,10 +193,15 @@ static bool carry_out(struct session *session, const char *line, struct attempt 
 {
     if (session->read_only)
         return error_at(error, NULL, 0, 1, "this game is only being looked at; reopen it to play");
-    if (attempt->outcome == OUTCOME_UNDO)
-        return undo(session, error);
-    if (attempt->outcome == OUTCOME_REDO)
-        return redo(session, error);
+    if (attempt->outcome == OUTCOME_UNDO || attempt->outcome == OUTCOME_REDO) {
+        int edition = session->game.state.edition;
+        bool done = (attempt->outcome == OUTCOME_UNDO ? undo : redo)(session, error);
+        follow_edition(session, edition);
+        return done;
+    }
+    if (attempt->outcome == OUTCOME_RELOAD && !reload(session, attempt, error))
+        return false;
+    pins_update(&session->game, &session->content, &attempt->state, &attempt->log, NULL);
     if (!session_record(session, line, &attempt->state, &attempt->log, attempt->replaces, error))
         return false;
     session_write(session, NULL);

@@ -1,6 +1,7 @@
 /* How a session begins, is kept on disk, and ends. */
 #include "game/codec/fields.h"
 #include "play/journal/block.h"
+#include "play/pins.h"
 #include "play/session.h"
 #include "play/session_parts.h"
 #include "play/sources.h"
@@ -22,9 +23,10 @@ static bool begin(struct session *session, const struct session_plan *plan,
         setup.decks.at[i] = plan->setup.decks.at[i];
         done = sources_read_deck(&setup.decks.at[i], &names, warnings, error);
     }
-    done = done &&
-           start_game(&session->content, &setup, &session->game.pool, &state, &log, error) &&
-           session_record(session, "new", &state, &log, 0, error);
+    done = done && start_game(&session->content, &setup, &session->game.pool, &state, &log, error);
+    if (done)
+        pins_update(&session->game, &session->content, &state, &log, &plan->chart_files);
+    done = done && session_record(session, "new", &state, &log, 0, error);
     state_free(&state);
     VEC_FREE(&log);
     VEC_EACH (struct deck_order, order, &setup.decks)
@@ -37,7 +39,7 @@ static bool write_all(struct session *session, struct gamefile *file)
 {
     session->game.seconds = session_seconds(session);
     session->needs_sync = true;
-    transcript_write_all(&session->game, &session->content, &file->added);
+    transcript_write_all(&session->game, &file->added);
     return gamefile_flush(file, &session->notice);
 }
 
@@ -49,6 +51,9 @@ static struct session *discard(struct session *session)
     state_free(&session->playable);
     transcript_free(&session->game);
     content_free(&session->content);
+    VEC_EACH (struct content, content, &session->retired)
+        content_free(content);
+    VEC_FREE(&session->retired);
     text_free(&session->echo);
     text_free(&session->notice);
     free(session);
@@ -103,16 +108,23 @@ static struct session *resume(struct session *session, const char *path, struct 
 {
     struct transcript_scan scan = {0};
     if (!transcript_read(&session->game, &scan, error)) {
-        VEC_FREE(&scan.pins);
+
         error_place(error, path, 0, 0);
         return discard(session);
     }
     session->watch.banked_ms = session->game.seconds * 1000LL;
-    bool has_every_source = sources_restore(&session->content, &scan, &session->notice);
+    session->has_only_pins = true;
+    bool has_every_source = pins_restore(&session->game, &session->content, &session->notice);
+    if (!session->read_only && !state_is_over(&session->game.state) &&
+        pins_are_stale(&session->game, &session->content)) {
+        text_separate(&session->notice, " ");
+        text_add(&session->notice,
+                 "This game's charts have changed on disk; \"reload\" takes them up.");
+    }
     describe_end(session, scan.end);
     if (!session->read_only)
         repair(session, &scan, has_every_source);
-    VEC_FREE(&scan.pins);
+
     session_refresh(session);
     return session;
 }

@@ -10,13 +10,15 @@
 
 struct session {
     struct content content;
-    struct transcript game; /* its state is exactly what the records say */
-    struct state playable;  /* that state, less whatever this content cannot play */
+    VEC(struct content) retired; /* by a reload; the game's strings may still point into them */
+    struct transcript game;      /* its state is exactly what the records say */
+    struct state playable;       /* that state, less whatever this content cannot play */
     struct prompt prompt;
     struct view view;
     struct gamefile file;
     bool needs_sync; /* more than the clock has been written */
     struct stopwatch watch;
+    bool has_only_pins; /* see session_read_the_rest */
     bool paused;
     bool read_only;
     bool forcible, skippable;
@@ -26,6 +28,8 @@ struct session {
 
 /* Brings all that follows from the recorded state up to date. */
 void session_refresh(struct session *session);
+/* Takes the fresh content in place of the present one. */
+void session_take_content(struct session *session, struct content *fresh);
 /* Makes the next record of a new state, which the session takes over, and does not write it. */
 bool session_record(struct session *session, const char *command, struct state *after,
                     const log_list *log, int replaces, struct error *error);

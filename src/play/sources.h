@@ -1,8 +1,8 @@
-/* What a game is played with: for a new one the files of today, for a saved one those it pinned. */
+/* The files that a new game is played with, as they are today. */
 #ifndef PLAY_SOURCES_H
 #define PLAY_SOURCES_H
 
-#include "play/journal/transcript.h"
+#include "data/content/content.h"
 #include "play/plan.h"
 
 /*
@@ -15,11 +15,7 @@ bool sources_load(struct content *content, const struct session_plan *plan, bool
 bool sources_read_deck(struct deck_order *order, struct arena *arena,
                        const struct warnings *warnings, struct error *error);
 
-/*
- * Fills an empty content from the pins. The installed copy stands in for one that is lost, if it
- * can; then the notice gets a sentence, and the result is false.
- */
-bool sources_restore(struct content *content, const struct transcript_scan *scan,
-                     struct text *notice);
+/* Only those that these variants need. */
+bool sources_add_shipped(struct content *content, const string_list *variants, struct error *error);
 
 #endif

@@ -45,6 +45,8 @@ libtableside_a_SOURCES += \
 	src/rules/script/scope.h \
 	src/rules/script/script.c \
 	src/rules/script/script.h \
+	src/rules/table/ban.c \
+	src/rules/table/ban.h \
 	src/rules/table/counter.c \
 	src/rules/table/counter.h \
 	src/rules/table/death.c \
@@ -65,8 +67,12 @@ libtableside_a_SOURCES += \
 	src/rules/table/seats.h \
 	src/rules/table/start.c \
 	src/rules/table/start.h \
+	src/rules/table/teams.c \
+	src/rules/table/teams.h \
 	src/rules/table/terms.c \
 	src/rules/table/terms.h \
+	src/rules/table/title.c \
+	src/rules/table/title.h \
 	src/rules/table/turn.c \
 	src/rules/table/turn.h \
 	src/rules/verbs/decks.c \

@@ -141,6 +141,7 @@ const struct action actions[] = {
     {"log", LOOK_BACK, "The log, by player and kind", log_view_open},
     {"life-chart", LOOK_BACK, "A graph of the life totals", life_chart_open},
     {"recap", LOOK_BACK, "The recap of the game", recap_open},
+    {"standings", LOOK_BACK, "Standings over all games", standings_open},
 
     {"zoom", SCREEN, "Zoom the roll, or the focused pane", NULL, zoom, 1},
     {"next-pane", SCREEN, "Focus the next pane", NULL, move_focus, 1, .key_only = true},

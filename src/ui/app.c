@@ -102,6 +102,7 @@ static bool adopt(struct app *app, struct session *session)
     if (session == app->context.session)
         return true;
     session_close(app->context.session);
+    session_read_the_rest(session);
     app->session = app->context.session = session;
     app->context.revision++;
     app->dashboard = (struct dashboard){0};

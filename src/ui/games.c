@@ -33,7 +33,7 @@ static struct session *open_unfinished(const struct warnings *warnings)
     struct error error;
     archive_list(&archive);
     VEC_EACH (const struct saved_game, game, &archive.games) {
-        if (game->over || game->problem)
+        if (game->summary.over || game->problem)
             continue;
         session = session_open(game->path, &error);
         if (!session)

@@ -68,6 +68,7 @@ libui_a_SOURCES += \
 	src/ui/overlays/responders.c \
 	src/ui/overlays/search.c \
 	src/ui/overlays/slips.c \
+	src/ui/overlays/standings.c \
 	src/ui/overlays/themes.c \
 	src/ui/panes/board.c \
 	src/ui/panes/chips.c \

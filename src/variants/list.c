@@ -3,12 +3,16 @@
 #include "rules/engine/variants.h"
 
 #define EVERY_VARIANT(X)                                                                           \
+    X(giant)                                                                                       \
+    X(archenemy)                                                                                   \
     X(chaos)                                                                                       \
     X(die)                                                                                         \
     X(planes)                                                                                      \
     X(ignition)                                                                                    \
     X(planechase)                                                                                  \
+    X(map)                                                                                         \
     X(chase)                                                                                       \
+    X(dungeons)                                                                                    \
     X(house)
 
 #define DECLARED(name) extern const struct variant name##_variant;

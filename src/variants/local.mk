@@ -1,8 +1,11 @@
 libtableside_a_SOURCES += \
+	src/variants/archenemy/archenemy.c \
 	src/variants/chaos/chaos.c \
 	src/variants/chaos/spite.c \
 	src/variants/chaos/spite.h \
+	src/variants/dungeons/dungeons.c \
 	src/variants/enchantmentchase/chase.c \
+	src/variants/giant/giant.c \
 	src/variants/ignition/destinations.c \
 	src/variants/ignition/destinations.h \
 	src/variants/ignition/ignition.c \
@@ -11,6 +14,7 @@ libtableside_a_SOURCES += \
 	src/variants/list.c \
 	src/variants/planar/die.c \
 	src/variants/planar/die.h \
+	src/variants/planar/map.c \
 	src/variants/planar/planechase.c \
 	src/variants/planar/planes.c \
 	src/variants/planar/walk.c \

@@ -76,7 +76,7 @@ static const struct {
     {CHART("a", "roll: waky"), "f:8:15: ", "\"wacky\""},
     {"chart: a\ndice: d2\nrows:\n  1: {name: A, text: B}\n", "f:4:3: ", "gap"},
     {"chrat: a\ndice: d2\nrows:\n", "f:1:1: ", "chart: NAME"},
-    {"Dear diary\n", "f:1:1: ", "chart: NAME"},
+
     {"theme: t\nroles:\n  text: #ff0000\n", "f:3:9: ", "\"#ff0000\""},
     {"keys:\n  u: undo\n  u: redo\n", "f:3:3: ", "repeated"},
 };

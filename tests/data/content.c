@@ -129,7 +129,7 @@ static const struct {
     {HEAD("d6") "  1-6: Goblin\n", 4, "name"},
     {HEAD("d6") "  1-6:Goblin\n", 4, "space after the colon"},
     {HEAD("d6") "  - {name: A, text: t}\n", 4, "leave out the dashes"},
-    {HEAD("d6") "  1-6: {name: A}\n", 4, "\"text\" is missing"},
+    {HEAD("d6") "  1-6: {help: A}\n", 4, "\"name\" is missing"},
     {HEAD("d6") "  1-6: {name: \"\", text: t}\n", 4, "\"name\" is empty"},
     {HEAD("d6") "  1-6: {name: A, txet: t}\n", 4, "did you mean \"text\"?"},
     {HEAD("d6") "  1-6: {name: A, text: [t]}\n", 4, "double quotes"},

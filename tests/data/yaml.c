@@ -236,12 +236,11 @@ END_TEST
 
 START_TEST(a_peek_sees_top_level_keys_only)
 {
-    const char *path = support_write("f", "a: b\nx: {c: 1}\nD: [oops");
-    ck_assert_int_eq(yaml_peek(path, (const char *[]){"b", "c", NULL}, NULL), -1);
-    ck_assert_int_eq(yaml_peek(path, (const char *[]){"b", "d", NULL}, NULL), 1);
-    ck_assert_int_eq(yaml_peek(support_write("f", "[a, b]"), (const char *[]){"a", NULL}, NULL),
-                     -1);
-    ck_assert_int_eq(yaml_peek(support_temporary("absent"), (const char *[]){"a", NULL}, NULL), -1);
+    const char *text = "a: b\nx: {c: 1}\nD: [oops";
+    ck_assert_int_eq(yaml_peek(text, (const char *[]){"b", "c", NULL}, NULL), -1);
+    ck_assert_int_eq(yaml_peek(text, (const char *[]){"b", "d", NULL}, NULL), 1);
+    ck_assert_int_eq(yaml_peek("[a, b]", (const char *[]){"a", NULL}, NULL), -1);
+    ck_assert_int_eq(yaml_peek("", (const char *[]){"a", NULL}, NULL), -1);
 }
 END_TEST
 

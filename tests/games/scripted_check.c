@@ -2,6 +2,8 @@
 
 #include "base/name.h"
 #include "base/words.h"
+#include "rules/table/fact.h"
+#include "rules/table/seats.h"
 
 #include <string.h>
 
@@ -207,6 +209,54 @@ static void see_enchantments(struct look *look)
     see_names(look, EFFECT_CARD);
 }
 
+static void see_schemes(struct look *look)
+{
+    VEC_EACH (const struct effect_view, effect, &look->view->effects)
+        if (effect->deck && effect->deck->is_controlled)
+            see(look, effect->name);
+}
+
+static void see_if_active(struct look *look, int id)
+{
+    if (seats_actives(look->state) & PLAYER_BIT(id))
+        see_player(look, id);
+}
+
+static void see_if_winner(struct look *look, int id)
+{
+    if (state_winners(look->state) & PLAYER_BIT(id))
+        see_player(look, id);
+}
+
+static void see_tracker(struct look *look, int id)
+{
+    see(look, arena_format(&look->arena, "%d", fact_number(look->state, look->detail, id)));
+}
+
+static void see_room(struct look *look, int id)
+{
+    see(look, fact_text(look->state, "room", id));
+}
+
+/* As "x,y". */
+static void see_cell(struct look *look)
+{
+    VEC_EACH (const struct card_view, card, &look->view->cards)
+        if (card->zone == ZONE_MAP &&
+            string_equal(arena_format(&look->arena, "%d,%d", card->x, card->y), look->detail))
+            see(look, card->name);
+}
+
+static void see_mapped(struct look *look)
+{
+    see(look, arena_format(&look->arena, "%d", look->view->cards.count + 1));
+}
+
+static void see_round(struct look *look)
+{
+    see(look, arena_format(&look->arena, "%d", look->state->round));
+}
+
 static void see_due_lines(struct look *look)
 {
     VEC_EACH (const struct due_view, due, &look->view->dues)
@@ -254,6 +304,14 @@ static const struct check {
     {"out", .each_seat = see_if_out},
     {"destination", .each_seat = see_destination},
     {"pools", .each_seat = see_pool_size},
+    {"actives", .each_seat = see_if_active},
+    {"winners", .each_seat = see_if_winner},
+    {"tracker", .each_seat = see_tracker},
+    {"room", .each_seat = see_room},
+    {"schemes", see_schemes},
+    {"cell", see_cell},
+    {"mapped", see_mapped},
+    {"round", see_round},
     {"turn", see_turn},
     {"active", see_active},
     {"next", see_next},

@@ -36,11 +36,13 @@ START_TEST(games_are_listed_last_played_first)
     ck_assert_int_eq(archive.games.count, 3);
     const struct saved_game *game = archive.games.at;
     ck_assert_str_eq(game[0].name, "b");
-    ck_assert_str_eq(game[0].players, "Bo, Ann");
-    ck_assert_str_eq(game[0].variants, "chess, romus");
-    ck_assert_str_eq(game[0].winner, "Bo");
-    ck_assert(game[0].over && game[0].turn == 7 && game[0].seconds == 90);
-    ck_assert(!game[1].over && !game[1].winner && !game[1].problem);
+    struct summary_words words = summary_in_words(&game[0].summary, &archive.arena);
+    ck_assert_str_eq(words.people, "Bo, Ann");
+    ck_assert_str_eq(words.variants, "chess, romus");
+    ck_assert_str_eq(words.result, "Bo won");
+    ck_assert(game[0].summary.turn == 7 && game[0].summary.seconds == 90);
+    ck_assert_str_eq(summary_in_words(&game[1].summary, &archive.arena).result, "unfinished");
+    ck_assert_ptr_null(game[1].problem);
     ck_assert_contains(game[2].problem, "format 3");
     archive_free(&archive);
 }

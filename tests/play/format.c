@@ -94,7 +94,7 @@ static struct spotlight spotlights[] = {
 
 static struct name_item variants[] = {{"chaos"}, {"ignition"}, {"enchantmentchase"}, {"oaths"}};
 static struct house_rule rules[] = {{"shuffle", "no"}, {"cooldown", "walk"}, {"dice", "app"}};
-static struct number_item extra_turns[] = {{BO}};
+static struct extra_turn extra_turns[] = {{BO}};
 static struct number_item dice[] = {{2}};
 static struct number_item retracted[] = {{13}};
 static struct stream streams[] = {{"(dice)", 1}};

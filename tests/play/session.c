@@ -138,11 +138,14 @@ START_TEST(a_game_keeps_the_charts_it_began_with)
     const char *file = ".config/tableside/charts/omens.yaml";
     const char *path = support_temporary("game");
     support_write(file, "chart: omens\ndice: d2\nrows: {1-2: {name: Old, text: x}}");
-    session_close(table_new("none", path));
+    struct session *first = table_new("none", path);
+    table_play(first, "roll on omens 1");
+    session_close(first);
     support_write(file, "chart: omens\ndice: d2\nrows: {1: {name: Gap, text: x}}");
     struct session *session = table_open(path);
     table_play(session, "roll on omens 2");
     ck_assert_contains(session_echo(session), "Old");
+    ck_assert_contains(session_notice(session), "changed on disk");
 
     const char *players[] = {"Ann", "Bo"};
     struct session_plan plan = {.setup = {.players = {players, 2}, .life = 20}};

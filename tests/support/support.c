@@ -89,6 +89,7 @@ void support_start(void)
     unsetenv("XDG_CONFIG_HOME");
     unsetenv("XDG_STATE_HOME");
     unsetenv("XDG_DATA_HOME");
+    unsetenv("XDG_CACHE_HOME");
 }
 
 static int remove_entry(const char *path, const struct stat *status, int type, struct FTW *walk)

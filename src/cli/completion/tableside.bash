@@ -59,6 +59,7 @@ _tableside() {
         ;;
     --theme) _tableside_offer "$(_tableside_names themes)" ;;
     --first) _tableside_offer random ;;
+    --since) _tableside_offer tonight ;;
     --players | --life | --seed | --format | -n) _tableside_offer "" ;;
     --game | --chart | --planes | --enchantments) ;;
     *)

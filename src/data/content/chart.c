@@ -88,7 +88,7 @@ static const struct entry *read_row(struct draft *draft, const struct node *row,
     if (row->kind == NODE_MAP)
         return reading_entry(draft->reading, row, row_keys, ENTRY_ROW);
     node_key_error(row, draft->reading->error,
-                   "a row needs a name and a text; write \"name: ...\" and \"text: ...\" on "
+                   "a row needs a name or a text; write \"name: ...\" and \"text: ...\" on "
                    "lines of their own, indented under its number");
     return NULL;
 }
@@ -164,11 +164,12 @@ static bool refuse_gap(const struct draft *draft, const struct span *beside, int
 
 static bool check_gaps(const struct draft *draft)
 {
-    int next = dice_lowest(&draft->chart->dice);
+    const struct dice *dice = &draft->chart->dice;
+    int next = dice_lowest(dice);
     VEC_EACH (const struct span, span, &draft->spans) {
         if (span->first > next)
             return refuse_gap(draft, span, next, span->first - 1);
-        next = span->last + 1;
+        next = dice_next(dice, span->last);
     }
     int highest = dice_highest(&draft->chart->dice);
     return next > highest ||
@@ -251,18 +252,20 @@ static void number_rows(const struct draft *draft)
 static const char *spell_dice(struct arena *arena, const struct dice *dice)
 {
     struct text text = {0};
-    for (int i = 0, run = 1; i < dice->count; i++, run++) {
-        if (i + 1 < dice->count && dice->sides[i + 1] == dice->sides[i])
-            continue;
-        text_separate(&text, dice->sides[i] < 0 ? "" : "+");
-        text_add_format(&text, "%s%dd%d", dice->sides[i] < 0 ? "-" : "", run, abs(dice->sides[i]));
-        run = 0;
-    }
-    if (dice->bonus)
-        text_add_format(&text, "%+d", dice->bonus);
+    dice_spell(dice, &text);
     const char *spelling = arena_string(arena, text_string(&text));
     text_free(&text);
     return spelling;
+}
+
+/* A d66 whose rows fit only the reading of tens and units is two six-sided dice. */
+static void settle_d66(struct draft *draft)
+{
+    VEC_EACH (const struct span, span, &draft->spans)
+        if (!dice_are_digits(span->first) || !dice_are_digits(span->last))
+            return;
+    dice_read_as_digits(&draft->chart->dice);
+    draft->chart->dice_text = spell_dice(&draft->reading->content->arena, &draft->chart->dice);
 }
 
 static bool read_dice(const struct reading *reading, struct chart *chart)
@@ -296,7 +299,10 @@ static bool inherit_heading(const struct reading *reading, struct chart *chart,
                           chart->name);
     if (dice && !read_dice(reading, chart))
         return false;
-    if (dice && !string_equal(chart->dice_text, base->dice_text))
+    if (base->dice.reads_digits)
+        dice_read_as_digits(&chart->dice);
+    if (dice && !(base->dice.reads_digits && chart->dice.reads_digits) &&
+        !string_equal(chart->dice_text, base->dice_text))
         return node_error(dice, reading->error,
                           "replace-rows keeps the chart's %s; remove this line, or write all "
                           "the rows under \"rows\"",
@@ -335,8 +341,10 @@ static bool read_chart(struct draft *draft)
     sort_spans(draft);
     if (!check_overlaps(draft))
         return false;
-    if (!base)
+    if (!base) {
+        settle_d66(draft);
         return check_gaps(draft);
+    }
     inherit_rows(draft, base);
     return true;
 }

@@ -71,6 +71,9 @@ struct source {
     const char *text;
     size_t length;
     bool shipped;
+    enum source_kind { SOURCE_UNKNOWN, SOURCE_CHART, SOURCE_CARDS, SOURCE_VARIANT } kind;
+    const char *name; /* of what it holds; these three are known once it is in a content */
+    const struct node *root;
 };
 
 struct content {

@@ -3,6 +3,7 @@
 #include "base/file.h"
 #include "base/name.h"
 #include "data/content/reading.h"
+#include "data/lists/rolltable.h"
 #include "data/paths.h"
 
 #include <stdlib.h>
@@ -74,15 +75,75 @@ bool content_add_source(struct content *content, const struct source *source, bo
         !add_tree(&(struct reading){content, root, source->shipped, !pinned, warnings, error},
                   root))
         return false;
+    kept.kind = (enum source_kind)(kind_of(root) - file_kinds + 1);
+    kept.name = node_get_text(root, kind_of(root)->key);
+    kept.root = root;
     *VEC_ADD(&content->sources) = kept;
     return true;
+}
+
+static enum source_kind peek(const char *text, struct text *name)
+{
+    static const char *const keys[] = {"chart", "cards", "variant", NULL};
+    return (enum source_kind)(yaml_peek(text, keys, name) + 1);
+}
+
+/* A list may well have a line such as "Cards: draw two". */
+static bool has_key(const char *text, const char *key)
+{
+    return yaml_peek(text, (const char *[]){key, NULL}, NULL) >= 0;
+}
+
+bool content_is_yaml(const char *text)
+{
+    struct text name = {0};
+    bool is_yaml = (peek(text, &name) && !strchr(text_string(&name), ' ')) ||
+                   has_key(text, "replace-rows") || has_key(text, "aids") ||
+                   (has_key(text, "dice") && has_key(text, "rows"));
+    text_free(&name);
+    return is_yaml;
+}
+
+static bool read_text(const char *path, struct text *text, const struct warnings *warnings,
+                      struct error *error)
+{
+    if (!file_read_text(path, text, error))
+        return false;
+    if (paths_is_yaml(path) || content_is_yaml(text_string(text)))
+        return true;
+    struct text list = *text;
+    *text = (struct text){0};
+    bool done = rolltable_convert(&(struct rolltable_request){path, .warnings = warnings},
+                                  text_string(&list), text, error);
+    text_free(&list);
+    return done;
+}
+
+bool content_read_source(const char *path, struct source *source, struct arena *arena,
+                         const struct warnings *warnings, struct error *error)
+{
+    struct text text = {0};
+    struct text name = {0};
+    bool done = read_text(path, &text, warnings, error);
+    source->file = path;
+    source->text = arena_chars(arena, text_string(&text), text.length);
+    source->length = text.length;
+    source->kind = peek(source->text, &name);
+    if (!done && !paths_is_yaml(path)) {
+        source->kind = SOURCE_CHART;
+        rolltable_name(&(struct rolltable_request){path}, &name);
+    }
+    source->name = arena_string(arena, text_string(&name));
+    text_free(&text);
+    text_free(&name);
+    return done;
 }
 
 static bool add_file(struct content *content, const char *path, bool shipped,
                      const struct warnings *warnings, struct error *error)
 {
     struct text text = {0};
-    bool done = file_read_text(path, &text, error) &&
+    bool done = read_text(path, &text, warnings, error) &&
                 content_add_source(content,
                                    &(struct source){path, text_string(&text), text.length, shipped},
                                    false, warnings, error);
@@ -109,20 +170,25 @@ static void list_named(const char *folder, const char *const *names, struct aren
     VEC_FREE(&all);
 }
 
-bool content_add_shipped(struct content *content, const char *const *names, struct error *error)
+void content_list_shipped(const char *const *names, struct arena *arena, string_list *paths)
 {
     char *folder = paths_shipped("charts");
-    struct arena arena = {0};
+    paths_list_yaml(folder, arena, paths);
+    list_named(arena_format(arena, "%s/cards", folder), names, arena, paths);
+    list_named(arena_format(arena, "%s/variants", folder), names, arena, paths);
+    free(folder);
+}
+
+bool content_add_shipped(struct content *content, const char *const *names, struct error *error)
+{
     string_list paths = {0};
-    paths_list_yaml(folder, &arena, &paths);
+    content_list_shipped(names, &content->arena, &paths);
+    char *folder = paths_shipped("charts");
     bool done = paths.count ||
                 error_at(error, folder, 0, 0, "the shipped charts are missing; install again");
-    list_named(arena_format(&arena, "%s/cards", folder), names, &arena, &paths);
-    list_named(arena_format(&arena, "%s/variants", folder), names, &arena, &paths);
     for (int i = 0; done && i < paths.count; i++)
         done = add_file(content, paths.at[i], true, NULL, error);
     VEC_FREE(&paths);
-    arena_free(&arena);
     free(folder);
     return done;
 }
@@ -133,7 +199,7 @@ static void add_what_loads(struct content *content, char *folder, bool shipped)
     struct arena arena = {0};
     string_list paths = {0};
     struct error ignored;
-    paths_list_yaml(folder, &arena, &paths);
+    paths_list_charts(folder, &arena, &paths);
     VEC_EACH (const char *, path, &paths)
         add_file(content, *path, shipped, NULL, &ignored);
     VEC_FREE(&paths);

@@ -4,7 +4,18 @@
 
 #include "data/content/content.h"
 
-/* Adds a chart, card or variant file. After a failure the content is as it was. */
+/*
+ * Reads a file's text into the arena, and looks at its beginning for its kind and name. A plain
+ * list becomes the YAML of a chart. After a failure, as much of that is filled in as is known.
+ */
+bool content_read_source(const char *path, struct source *source, struct arena *arena,
+                         const struct warnings *warnings, struct error *error);
+/* Whether the text is a chart, card or variant file, and so no plain list. */
+bool content_is_yaml(const char *text);
+/* Adds the paths of the shipped files, as content_add_shipped would read them. */
+void content_list_shipped(const char *const *names, struct arena *arena, string_list *paths);
+
+/* Adds a chart, card or variant file, or a plain list. After a failure the content is as it was. */
 bool content_add_file(struct content *content, const char *path, const struct warnings *warnings,
                       struct error *error);
 /*

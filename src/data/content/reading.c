@@ -1,6 +1,7 @@
 #include "data/content/reading.h"
 
 #include "base/name.h"
+#include "base/utf8.h"
 
 #include <string.h>
 
@@ -47,6 +48,19 @@ const char *reading_word(const struct reading *reading, const struct node *map, 
     return word;
 }
 
+/* The first words of a text, for a row that has no name. */
+static const char *name_from(struct arena *arena, const char *text)
+{
+    enum { LONGEST = 32 };
+    size_t length = utf8_prefix_bytes(text, LONGEST);
+    if (!text[length])
+        return text;
+    size_t words = length;
+    while (words && text[words] != ' ')
+        words--;
+    return arena_format(arena, "%.*s…", (int)(words ? words : length), text);
+}
+
 struct entry *reading_entry(const struct reading *reading, const struct node *map,
                             const char *const *keys, enum entry_kind kind)
 {
@@ -56,9 +70,11 @@ struct entry *reading_entry(const struct reading *reading, const struct node *ma
     *entry = (struct entry){
         .kind = kind, .node = map, .root = reading->root, .shipped = reading->shipped, .text = ""};
     const struct node *at_random = node_get(map, "at-random");
-    bool done = (entry->name = reading_text(reading, map, "name")) &&
-                (kind != ENTRY_ROW || reading_text(reading, map, "text")) &&
-                reading_optional_text(reading, map, "text", &entry->text) &&
+    const char *text = node_get_text(map, "text");
+    bool is_unnamed = kind == ENTRY_ROW && text && *text && !node_get(map, "name");
+    entry->name =
+        is_unnamed ? name_from(&reading->content->arena, text) : reading_text(reading, map, "name");
+    bool done = entry->name && reading_optional_text(reading, map, "text", &entry->text) &&
                 reading_optional_text(reading, map, "help", &entry->help) &&
                 (!at_random || node_expect_number(at_random, 0, MOST_AT_RANDOM, &entry->at_random,
                                                   reading->error));

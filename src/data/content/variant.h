@@ -26,8 +26,10 @@ struct house_option {
     const char *name;
     const char *label;
     const struct house_choice *choices; /* the default first */
-    bool (*accepts)(const char *value); /* if there are more values than choices */
-    const char *advice;                 /* what those look like */
+    /* With no content yet, whatever might turn out right is accepted. */ bool (*accepts)(
+        const struct content *content,
+        const char *value); /* if there are more values than choices */
+    const char *advice;     /* what those look like */
     bool needs_a_deck;
 };
 
@@ -58,6 +60,10 @@ struct deck {
     bool reshuffles;               /* once every card has been turned up */
     bool is_controlled;            /* a card belongs to the player who turned it up */
     bool is_stock;                 /* cards are only chosen from it, and never drawn */
+    /* The PLAYER_BITs who each have one of their own. NULL, or nobody, for a shared deck. */
+    int (*keepers)(const struct state *state);
+    /* If the house rules change its limits. */
+    void (*limit)(const struct state *state, struct deck *copy);
     /* Narrows down the cards that it is made of when no list is given. NULL keeps all. */
     void (*select)(struct rules *rules, struct entry_list *cards);
     /* If turning a card up does more than its type says. */
@@ -76,6 +82,10 @@ struct variant {
     const struct variant *base;       /* which is on whenever this is */
     const struct conflict *conflicts; /* one side of each is enough */
     const struct house_option *house_options;
+    struct {
+        const char *name, *value, *help;
+    } option;       /* of the command line, which switches the variant on; or a NULL name */
+    bool is_format; /* it decides who plays against whom */
     bool is_always_on;
     bool is_extensible; /* a user's variant of this name adds to it, and does not replace it */
 
@@ -86,9 +96,11 @@ struct variant {
     const struct entry *entry; /* of one that was read from a file */
 
     /* Where it joins in. Any may be NULL, and they are called in the order of the list. */
-    void (*start)(struct rules *rules);         /* its decks are stocked */
-    void (*phase)(struct rules *rules);         /* one begins, the set-up first */
-    void (*die)(struct rules *rules, int face); /* enum die_face */
+    /* Sets teams, life and who starts, given its option's value or NULL. False if it refuses. */
+    bool (*arrange)(struct rules *rules, const struct setup *setup, const char *choice);
+    void (*start)(struct rules *rules);                     /* its decks are stocked */
+    void (*phase)(struct rules *rules);                     /* one begins, the set-up first */
+    void (*die)(struct rules *rules, int face, int roller); /* enum die_face */
     /* To the next card, or if planes is not 0 to so many planes; with stay, no plane is left. */
     void (*walk)(struct rules *rules, int walker, int planes, bool stay);
     void (*worlds_destroyed)(struct rules *rules);

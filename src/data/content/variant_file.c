@@ -5,8 +5,8 @@
 enum { MOST_AIDS = 200 };
 
 static const char *const file_keys[] = {
-    "variant",   "format", "title", "text",  "help",   "do",   "aids", "always", "house-rules",
-    "conflicts", "decks",  "facts", "steps", "set-up", "when", "due",  NULL};
+    "variant",   "format", "title", "text",  "help",   "do",       "aids", "always", "house-rules",
+    "conflicts", "decks",  "facts", "steps", "set-up", "dungeons", "when", "due",    NULL};
 static const char *const aid_keys[] = {"command",   "name",     "text", "help",
                                        "at-random", "card",     "key",  "takes",
                                        "usually",   "for-card", "do",   NULL};

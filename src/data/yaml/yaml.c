@@ -93,20 +93,20 @@ static int peek_events(yaml_parser_t *parser, const char *const *keys, struct te
     return found;
 }
 
-int yaml_peek(const char *path, const char *const *keys, struct text *value)
+int yaml_peek(const char *text, const char *const *keys, struct text *value)
 {
-    struct text text = {0};
-    struct error ignored;
+    struct text plain = {0};
     yaml_parser_t parser;
-    int found =
-        -1; /* libyaml takes quadratic time over %TAG lines, which loading refuses anyway. */
-    if (file_read_text(path, &text, &ignored) && !strstr(text.chars, "%TAG") &&
-        yaml_parser_initialize(&parser)) {
-        make_spaces_plain(&text);
-        yaml_parser_set_input_string(&parser, (const unsigned char *)text.chars, text.length);
+    int found = -1;
+    text_add(&plain, text);
+    /* libyaml takes quadratic time over %TAG lines, which loading refuses anyway. */
+    if (!strstr(text, "%TAG") && yaml_parser_initialize(&parser)) {
+        make_spaces_plain(&plain);
+        yaml_parser_set_input_string(&parser, (const unsigned char *)text_string(&plain),
+                                     plain.length);
         found = peek_events(&parser, keys, value);
         yaml_parser_delete(&parser);
     }
-    text_free(&text);
+    text_free(&plain);
     return found;
 }

@@ -19,9 +19,9 @@ const struct node *yaml_parse(struct arena *arena, const char *file, const char 
 const struct node *yaml_load(struct arena *arena, const char *path, const struct warnings *warnings,
                              struct error *error);
 /*
- * The place of the first of the NULL-terminated keys that the file has at its top level, or -1,
+ * The place of the first of the NULL-terminated keys that the text has at its top level, or -1,
  * going by as much of its beginning as can be read. Adds its value, unless that text is NULL.
  */
-int yaml_peek(const char *path, const char *const *keys, struct text *value);
+int yaml_peek(const char *text, const char *const *keys, struct text *value);
 
 #endif

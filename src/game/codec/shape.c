@@ -74,6 +74,9 @@ static const struct field player_fields[] = {
     {COUNT(spite_rolls)},
     {COUNT(spite_used)},
     {FLAG(declined)},
+    {NUMBER(team, 0, MOST_PLAYERS)},
+    {FLAG(lost_last)},
+    {COUNT(die_cost)},
     {LIST(counters, counter)},
     {LIST_OF(commanders, commander, 0, MOST_COMMANDERS)},
     {STORED_AS("wounds", commander_damage), FIELD_LIST, 0, MOST_PLAYERS *MOST_COMMANDERS,
@@ -121,6 +124,7 @@ static const struct field frame_fields[] = {
     {PLAYERS(forked_by)},
     {FLAG(keeps_worlds)},
     {FLAG(drops_rolls)},
+    {FLAG(for_team)},
     {COUNT(owed_on)},
     {COUNT(place)},
 };
@@ -156,6 +160,9 @@ static const struct field card_fields[] = {
     {TEXT_OR_NONE(chaos)},
     {TEXT_OR_NONE(other_type)},
     {FLAG(seen)},
+    {PLAYER_OR_NOBODY(keeper)},
+    {NUMBER(x, -LARGE, LARGE)},
+    {NUMBER(y, -LARGE, LARGE)},
 };
 static const struct shape card_shape = {SHAPE(card_fields)};
 #undef OWNER
@@ -186,7 +193,11 @@ static const struct shape name_shape = {SHAPE(name_fields)};
 #define OWNER struct number_item
 static const struct field number_fields[] = {{COUNT(number)}};
 static const struct shape number_shape = {SHAPE(number_fields)};
-static const struct field turn_fields[] = {{PLAYER(number)}};
+#undef OWNER
+
+#define OWNER struct extra_turn
+static const struct field turn_fields[] = {
+    {PLAYER(number)}, {TEXT_OR_NONE(entry)}, {TEXT_OR_NONE(path)}};
 static const struct shape turn_shape = {SHAPE(turn_fields)};
 #undef OWNER
 
@@ -226,6 +237,15 @@ static const struct field state_fields[] = {
     {NAME(seed)},
     {LIST(variants, name)},
     {LIST(rules, rule)},
+    {LIST(bans, name)},
+    {FLAG(shared_turns)},
+    {FLAG(shared_life)},
+    {FLAG(shared_poison)},
+    {PLAYER_OR_NOBODY(host)},
+    {PLAYERS(declared_winners)},
+    {FLAG(paused)},
+    {COUNT(edition)},
+    {PLAYER_OR_NOBODY(blank_by)},
 };
 const struct shape state_shape = {SHAPE(state_fields)};
 #undef OWNER

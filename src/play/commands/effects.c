@@ -9,28 +9,6 @@
 
 enum { MOST_USES = 100, MOST_TURNS = 1000 };
 
-/* By @id, or by name; of several with one name, the active player's or else the oldest. */
-static struct effect *read_effect(struct call *call)
-{
-    const char *name = call_text(call, "EFFECT");
-    long long id = 0;
-    bool by_id = *name == '@' && string_to_number(name + 1, &id);
-    struct nearest nearest = {.typed = name};
-    struct effect *found = NULL;
-    VEC_EACH (struct effect, effect, &call->state->effects) {
-        if (effect->kind == EFFECT_REMINDER)
-            continue;
-        nearest_consider(&nearest, effect->name);
-        if ((by_id ? effect->id == id : name_equal(effect->name, name)) &&
-            (!found || (effect->owner == call->state->active && found->owner != effect->owner)))
-            found = effect;
-    }
-    if (!found)
-        call_refuse(call, "nothing called \"%s\" is in force; %s", name,
-                    nearest_hint(&nearest, "name an effect, world or face-up card").text);
-    return found;
-}
-
 /* By its place or its name, which may be left out if there is only one. 0 if it is refused. */
 static int read_action(struct call *call, const struct node *uses)
 {
@@ -54,7 +32,7 @@ static int read_action(struct call *call, const struct node *uses)
 
 static bool use(struct call *call)
 {
-    const struct effect *effect = read_effect(call);
+    const struct effect *effect = call_effect(call, "EFFECT");
     if (!effect)
         return false;
     const struct node *uses = terms_member(call->rules->content, effect, "uses");
@@ -70,7 +48,7 @@ static bool use(struct call *call)
 
 static bool end(struct call *call)
 {
-    const struct effect *effect = read_effect(call);
+    const struct effect *effect = call_effect(call, "EFFECT");
     if (!effect)
         return false;
     bool is_world = effect->kind == EFFECT_WORLD;
@@ -82,7 +60,7 @@ static bool end(struct call *call)
 
 static bool annotate(struct call *call)
 {
-    const struct effect *effect = read_effect(call);
+    const struct effect *effect = call_effect(call, "EFFECT");
     int player = call_value(call, "P");
     const char *text = call_text(call, "TEXT");
     if (!effect)
@@ -95,7 +73,7 @@ static bool annotate(struct call *call)
 
 static bool vote(struct call *call)
 {
-    const struct effect *effect = read_effect(call);
+    const struct effect *effect = call_effect(call, "EFFECT");
     struct text modes = {0};
     if (!effect)
         return false;
@@ -108,7 +86,7 @@ static bool vote(struct call *call)
 
 static bool tally(struct call *call)
 {
-    const struct effect *effect = read_effect(call);
+    const struct effect *effect = call_effect(call, "EFFECT");
     const char *name = effect ? call_counter(call, "COUNTER") : NULL;
     int change = call_value_or(call, "N", 1);
     int player = call_value(call, "for");

@@ -1,7 +1,9 @@
 /* Commands that take things back. */
+#include "base/name.h"
 #include "game/codec/fields.h"
 #include "play/commands/rewind.h"
 #include "play/commands/slips.h"
+#include "rules/table/ban.h"
 #include "rules/table/house.h"
 
 static bool undo(struct call *call)
@@ -47,6 +49,57 @@ static bool rewind_keeping_dice(struct call *call, int record)
     return rewound;
 }
 
+/* Its name as "ban" takes it; NULL if nothing has just come up. */
+static const char *words_for_latest(struct call *call)
+{
+    const struct state *state = call->state;
+    const struct spotlight *spot =
+        state->spotlights.count ? &state->spotlights.at[state->spotlights.count - 1] : NULL;
+    const struct entry *row = spot ? content_entry(call->rules->content, spot->entry) : NULL;
+    if (row && row->chart)
+        return rules_string(call->rules, "%s %d", row->chart->name, spot->number);
+    const struct card *card = spot && spot->kind != SPOT_CHAOS && spot->kind != SPOT_ROOM
+                                  ? state_card(state, spot->number)
+                                  : NULL;
+    return card ? card->name : NULL;
+}
+
+/* Goes back to before the command that brought it up, and gives that again with the ban in force.
+ */
+static bool ban_latest(struct call *call)
+{
+    static const char *const causes[] = {"roll",    "planar", "planeswalk", "next",
+                                         "turn-up", "scheme", "answer",     NULL};
+    static const char *const sequels[] = {"pass", "fork", "counter", "answer", NULL};
+    const struct history *history = call->attempt->history;
+    const char *words = words_for_latest(call);
+    int record = rewind_find(history, causes, sequels);
+    if (!words || !record)
+        return call_refuse(call, "nothing has just come up; write ban CHART N, or ban CARD");
+    struct text line = {0};
+    bool is_roll = rewind_command_in(history, record, causes) == 0;
+    call->usage.arguments.count = 0;
+    bool is_extra = is_roll && add_roll_again(call, record, &line);
+    if (!is_roll)
+        text_add(&line, history_record(history, record)->command);
+    bool done = rewind_call(call, record) && ban_set(call->rules, words, true);
+    if (done && (!is_roll || is_extra || !house_is(call->state, "dice", "real")))
+        done = command_give(call->attempt, call->rules, text_string(&line));
+    text_free(&line);
+    return done || call_blame(call);
+}
+
+static bool ban(struct call *call)
+{
+    const char *words = call_text(call, "ROW");
+    return words ? ban_set(call->rules, words, true) || call_blame(call) : ban_latest(call);
+}
+
+static bool unban(struct call *call)
+{
+    return ban_set(call->rules, call_text(call, "ROW"), false) || call_blame(call);
+}
+
 static bool reroll(struct call *call)
 {
     static const char *const rolls[] = {"roll", "planar", NULL};
@@ -72,6 +125,8 @@ const struct command history_commands[] = {
     {"redo", "", "Bring back what was undone", redo},
     {"reroll", "[N|walk|chaos|blank]", "Take back the last roll and make it with fresh dice",
      reroll, .lowest = -AMOUNT_LIMIT},
+    {"ban", "[ROW|CARD]", "Ban a row or card; alone, the one that has just come up", ban},
+    {"unban", "ROW|CARD", "Lift a ban", unban},
     {"retract", "RECORD", "Take back an earlier entry, and nothing else", slips_mend, .lowest = 1},
     {"move", "RECORD P", "Move an entry to the right player", slips_mend, TRAIT_ENTRY, .lowest = 1},
     {"amend", "RECORD [N] [to WHO] [from WHO]", "Change an entry's amount, victim or attacker",

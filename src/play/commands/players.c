@@ -1,12 +1,13 @@
 /* Commands about the players themselves: commanders, titles, seats, and who is in the game. */
-#include "base/utf8.h"
 #include "play/commands/slips.h"
+#include "rules/engine/variants.h"
 #include "rules/table/death.h"
+#include "rules/table/life.h"
 #include "rules/table/seats.h"
 #include "rules/table/start.h"
+#include "rules/table/teams.h"
+#include "rules/table/title.h"
 #include "rules/view/view.h"
-
-enum { LONGEST_CARD_NAME = 150 };
 
 /* That of "P [2]", which it makes exist. */
 static struct commander *read_commander(struct call *call)
@@ -51,28 +52,24 @@ static bool name_commander(struct call *call)
     int player = call_value(call, "P");
     struct commander *commander = read_commander(call);
     commander->name = call_text(call, "NAME");
-    if (utf8_length(commander->name) > LONGEST_CARD_NAME)
-        return call_refuse(call, "this name is over the limit of 150 characters; shorten it");
+    struct error error;
+    if (!start_check_commander(commander->name, &error))
+        return call_refuse(call, "%s", error.message);
     rules_log(call->rules, LOG_NOTE, player, "%s plays %s", state_name(call->state, player),
               commander->name);
     return true;
 }
 
-static bool give_title(struct call *call, int *holder, const char *title)
-{
-    *holder = call_value(call, "P");
-    rules_log(call->rules, LOG_COUNTER, *holder, "%s %s", state_name(call->state, *holder), title);
-    return true;
-}
-
 static bool monarch(struct call *call)
 {
-    return give_title(call, &call->state->monarch, "is the monarch");
+    title_crown(call->rules, call_value(call, "P"));
+    return true;
 }
 
 static bool initiative(struct call *call)
 {
-    return give_title(call, &call->state->initiative, "has the initiative");
+    title_give_initiative(call->rules, call_value(call, "P"));
+    return true;
 }
 
 static bool out(struct call *call)
@@ -111,20 +108,36 @@ static bool stay(struct call *call)
     return true;
 }
 
+/* NULL, and refused, unless that player or a new one may have it. */
+static const char *read_name(struct call *call, int player)
+{
+    const char *name = call_text(call, "NAME");
+    int namesake = seats_find(call->state, name);
+    struct error error;
+    if (!start_check_name(name, &error))
+        call_refuse(call, "%s", error.message);
+    else if (namesake && namesake != player)
+        call_refuse(call, "another player is called %s; use another name", name);
+    return call->rules->refused ? NULL : name;
+}
+
 static bool rename_player(struct call *call)
 {
     int player = call_value(call, "P");
-    const char *name = call_text(call, "NAME");
-    struct error error;
-    if (!start_check_name(name, &error))
-        return call_refuse(call, "%s", error.message);
-    int namesake = call_find_player(call->state, name);
-    if (namesake && namesake != player)
-        return call_refuse(call, "another player is called %s; use another name", name);
+    const char *name = read_name(call, player);
+    if (!name)
+        return false;
     rules_log(call->rules, LOG_NOTE, player, "%s is now called %s", state_name(call->state, player),
               name);
     state_player(call->state, player)->name = name;
     return true;
+}
+
+static bool take_seat(struct call *call, int player, int number)
+{
+    seats_move(call->state, player, number);
+    return teams_sit_together(call->state) ||
+           rules_forbid(call->rules, "that parts teammates; choose another seat");
 }
 
 static bool seat(struct call *call)
@@ -133,10 +146,56 @@ static bool seat(struct call *call)
     int number;
     if (!call_number(call, call_find(call, "N"), 1, call->state->players.count, &number))
         return false;
-    seats_move(call->state, player, number);
+    if (!take_seat(call, player, number))
+        return false;
     rules_log(call->rules, LOG_NOTE, player, "%s moves to seat %d", state_name(call->state, player),
               number);
     return true;
+}
+
+static struct player newcomer(const struct state *state, const struct player *teammate)
+{
+    struct player player = {.seat = state->players.count + 1, .colour = state->players.count};
+    VEC_EACH (const struct player, other, &state->players)
+        player.starting_life = max_int(player.starting_life, other->starting_life);
+    if (teammate) {
+        player.team = teammate->team;
+        player.starting_life = teammate->starting_life;
+        player.skips = state->shared_turns ? teammate->skips : 0;
+    }
+    player.life = teammate && state->shared_life ? teammate->life : player.starting_life;
+    return player;
+}
+
+static bool join(struct call *call)
+{
+    struct state *state = call->state;
+    int mate = call_value(call, "with");
+    const char *name = read_name(call, 0);
+    int number = mate ? state_player(state, mate)->seat + 1 : state->players.count + 1;
+    if (!name || (call_has(call, "seat") && !call_number(call, call_find(call, "seat"), 1,
+                                                         state->players.count + 1, &number)))
+        return false;
+    if (state->players.count == MOST_PLAYERS)
+        return rules_refuse(call->rules,
+                            "the table is full at 8 players; rename and revive one who is out");
+    if (!mate != !state->players.at->team)
+        return rules_refuse(call->rules,
+                            mate ? "this game has no teams; leave out \"with\""
+                                 : "this game has teams; write join NAME with TEAMMATE");
+    struct player player = newcomer(state, state_player(state, mate));
+    player.name = name;
+    *VEC_ADD(&state->players) = player;
+    int id = state->players.count;
+    if (call_has(call, "life") && !state->shared_life)
+        teams_set_life(state, PLAYER_BIT(id), call_value(call, "life"));
+    if (state->shared_poison)
+        life_set_counter(call->rules, id, COUNTER_POISON,
+                         player_counter(state_player(state, mate), COUNTER_POISON));
+    rules_log(call->rules, LOG_NOTE, id, "%s joins in seat %d, at %d life", name, number,
+              state_player(state, id)->life);
+    VARIANTS_CALL(call->rules, player_arrived, (call->rules, id));
+    return take_seat(call, id, number);
 }
 
 const struct command player_commands[] = {
@@ -150,6 +209,8 @@ const struct command player_commands[] = {
      defeat, TRAIT_IN_PLAY},
     {"revive", "P", "Bring a player back into the game", revive, TRAIT_ANYBODY},
     {"stay", "P", "A player cannot lose, until this is given again", stay},
+    {"join", "NAME [life N] [seat N] [with R]", "Somebody joins late", join, TRAIT_IN_PLAY,
+     .lowest = 1},
     {"rename", "P NAME", "Rename a player", rename_player, TRAIT_ANYBODY},
     {"seat", "P N", "Move a player, with all they have, to another seat", seat, TRAIT_ANYBODY},
     {0},

@@ -2,10 +2,10 @@
 #include "play/commands/answer.h"
 #include "play/commands/rewind.h"
 #include "rules/engine/agenda.h"
-#include "rules/engine/chance.h"
 #include "rules/engine/run.h"
 #include "rules/rolls/response.h"
 #include "rules/rolls/roll.h"
+#include "rules/table/ban.h"
 #include "rules/table/counter.h"
 #include "rules/table/house.h"
 #include "rules/table/modifier.h"
@@ -22,12 +22,15 @@ static bool read_total(struct call *call, const struct chart *chart, int *total)
 static bool roll_or_read(struct call *call, const struct chart *chart, int *total)
 {
     if (call_has(call, "N"))
-        return read_total(call, chart, total);
+        return read_total(call, chart, total) &&
+               (!ban_covers_row(call->state, chart_row(chart, *total)) ||
+                rules_forbid(call->rules, "%s is banned; roll again",
+                             chart_row(chart, *total)->name));
     if (house_is(call->state, "dice", "real") &&
         !rules_forbid(call->rules, "this table rolls real dice; roll %s and enter the result",
                       chart->dice_text))
         return false;
-    *total = chance_draw_dice(call->rules, chart->name, &chart->dice, NULL);
+    *total = roll_dice(call->rules, chart);
     return true;
 }
 
@@ -168,11 +171,12 @@ static bool tune_roll(struct call *call)
         return false;
     const struct chart *chart = call->rules->prompt.chart;
     if (!chart)
-        return call_refuse(call, "only a roll on the Chaos chart can be tuned; pass instead");
+        return call_refuse(
+            call, "only a roll on the chart of the Chaos Phase can be tuned; pass instead");
     if (!read_total(call, chart, &number))
         return false;
     const struct entry *row = chart_row(chart, number);
-    if (!roll_is_pickable(row))
+    if (!roll_is_pickable(call->state, row))
         return call_refuse(call, "%s cannot be chosen; pick another row", row->name);
     response_tune(call->rules, player, row, number);
     return true;

@@ -1,6 +1,7 @@
 /* Commands that help the table along: chance on request, house rules, and overruling. */
 #include "play/command.h"
 #include "rules/engine/chance.h"
+#include "rules/rolls/roll.h"
 #include "rules/table/house.h"
 
 enum { LARGEST_PILE = 1000 };
@@ -61,6 +62,16 @@ static bool set_rule(struct call *call)
     return true;
 }
 
+static bool reload(struct call *call)
+{
+    call->attempt->outcome = OUTCOME_RELOAD;
+    VEC_EACH (const struct step, step, &call->state->agenda)
+        if (step->frame && step->path && !string_equal(step->verb, STEP_OWED_ROLL))
+            return call_refuse_waiting(call, "a row is half done");
+    rules_log(call->rules, LOG_NOTE, 0, "the charts are as they now are on disk");
+    return true;
+}
+
 static bool force(struct call *call)
 {
     call->rules->forced = true;
@@ -74,6 +85,7 @@ const struct command table_commands[] = {
     {"flip", "", "Flip a coin", flip},
     {"throw", "DICE", "Roll any dice, such as 2d6+1", throw_dice},
     {"rule", "RULE", "Change a house rule in mid-game", set_rule},
+    {"reload", "", "Take the charts as they now are on disk", reload},
     {"force", "COMMAND", "Do something although a rule forbids it", force},
     {0},
 };

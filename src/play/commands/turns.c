@@ -46,7 +46,8 @@ static bool correct_turn(struct call *call)
 
 static bool extra_turn(struct call *call)
 {
-    turn_add_extra(call->rules, call_value(call, "P"), call_value_or(call, "N", 1));
+    turn_add_extra(call->rules, (struct extra_turn){call_value(call, "P")},
+                   call_value_or(call, "N", 1));
     return true;
 }
 
@@ -62,9 +63,23 @@ static bool reverse(struct call *call)
     return true;
 }
 
+static bool correct_round(struct call *call)
+{
+    call->state->round = call_value(call, "N");
+    rules_log(call->rules, LOG_NOTE, 0, "this is round %d", call->state->round);
+    return true;
+}
+
+static bool pause_clocks(struct call *call)
+{
+    call->state->paused = true;
+    rules_log(call->rules, LOG_NOTE, 0, "the clocks are stopped");
+    return true;
+}
+
 static bool win(struct call *call)
 {
-    death_declare(call->rules, call_value(call, "P"));
+    death_declare(call->rules, call_value(call, "WHO"));
     return true;
 }
 
@@ -83,7 +98,9 @@ const struct command turn_commands[] = {
      .highest = MOST_TURNS},
     {"reverse", "", "Reverse the order of turns", reverse},
 
-    {"win", "P", "End the game with a winner", win, TRAIT_IN_PLAY},
+    {"round", "N", "Correct the number of the round", correct_round, .lowest = 1},
+    {"pause", "", "Stop the clocks until the next command", pause_clocks, TRAIT_IN_PLAY},
+    {"win", "WHO", "End the game with a winner, or several", win, TRAIT_IN_PLAY},
     {"draw", "", "End the game in a draw", draw, TRAIT_IN_PLAY},
     {0},
 };

@@ -1,66 +1,104 @@
 #include "play/journal/archive.h"
 
 #include "base/file.h"
+#include "base/lookup.h"
 #include "base/name.h"
 #include "base/utf8.h"
 #include "data/paths.h"
-#include "game/codec/fields.h"
 #include "play/journal/gamefile.h"
-#include "play/journal/transcript.h"
 
+#include <ctype.h>
 #include <dirent.h>
 #include <errno.h>
+#include <fcntl.h>
 #include <string.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
 #define GAME_ENDING ".game"
+/* An empty file of a game's name with this added leaves it out of the standings. */
+#define LEFT_OUT_ENDING ".left-out"
 
 #ifdef __APPLE__
 #define st_mtim st_mtimespec
 #endif
 
+struct moment archive_moment(time_t time)
+{
+    struct moment moment = {""};
+    struct tm local;
+    if (!localtime_r(&time, &local) ||
+        !strftime(moment.text, sizeof moment.text, "%Y-%m-%d-%H%M", &local))
+        return (struct moment){"0"};
+    return moment;
+}
+
+/* Copying or reopening a game changes its file's time, so an earlier one in its name counts. */
+static struct moment when_begun(const char *name, time_t played)
+{
+    struct moment begun = archive_moment(played);
+    size_t length = 0;
+    while (begun.text[length] &&
+           (begun.text[length] == '-' ? name[length] == '-' : isdigit((unsigned char)name[length])))
+        length++;
+    if (!begun.text[length] && strncmp(name, begun.text, length) < 0)
+        memcpy(begun.text, name, length);
+    return begun;
+}
+
 static int compare_recency(const void *left, const void *right)
 {
     const struct saved_game *a = left;
     const struct saved_game *b = right;
-    if (a->played != b->played)
-        return a->played > b->played ? -1 : 1;
-    if (a->played_nanoseconds != b->played_nanoseconds)
-        return a->played_nanoseconds > b->played_nanoseconds ? -1 : 1;
+    if (a->played.tv_sec != b->played.tv_sec)
+        return a->played.tv_sec > b->played.tv_sec ? -1 : 1;
+    if (a->played.tv_nsec != b->played.tv_nsec)
+        return a->played.tv_nsec > b->played.tv_nsec ? -1 : 1;
     return strcmp(b->name, a->name);
 }
 
-static void add_file(struct archive *archive, const char *folder, const char *file)
+static void add_file(struct archive *archive, DIR *listing, const char *folder, const char *file)
 {
-    const char *ending = strrchr(file, '.');
-    if (*file == '.' || !string_equal(ending, GAME_ENDING))
-        return;
-    const char *path = arena_format(&archive->arena, "%s/%s", folder, file);
     struct stat status = {0};
-    if (stat(path, &status) == 0 ? !S_ISREG(status.st_mode) : errno == ENOENT)
+    if (fstatat(dirfd(listing), file, &status, 0) == 0 ? !S_ISREG(status.st_mode) : errno == ENOENT)
         return;
     struct text name = {0};
-    utf8_add_clean(&name, arena_chars(&archive->arena, file, (size_t)(ending - file)));
+    utf8_add_clean(&name, file);
+    text_truncate(&name, name.length - strlen(GAME_ENDING));
     *VEC_ADD(&archive->games) = (struct saved_game){
-        .path = path,
+        .path = arena_format(&archive->arena, "%s/%s", folder, file),
         .name = arena_string(&archive->arena, text_string(&name)),
-        .played = status.st_mtim.tv_sec,
-        .played_nanoseconds = status.st_mtim.tv_nsec,
-        .players = "",
-        .variants = "",
+        .played = status.st_mtim,
+        .begun = when_begun(file, status.st_mtim.tv_sec),
+        .stamp = cache_stamp(&status),
+        .is_settled = cache_can_trust(&status),
     };
     text_free(&name);
 }
 
-/* Names and times only. */
+static void add_files(struct archive *archive, DIR *listing, const char *folder)
+{
+    struct lookup left_out = {0};
+    for (const struct dirent *item; (item = readdir(listing));) {
+        const char *file = item->d_name;
+        const char *ending = *file == '.' ? NULL : strrchr(file, '.');
+        if (string_equal(ending, GAME_ENDING))
+            add_file(archive, listing, folder, file);
+        else if (string_equal(ending, LEFT_OUT_ENDING))
+            lookup_set(&left_out, arena_chars(&archive->arena, file, (size_t)(ending - file)), 0);
+    }
+    VEC_EACH (struct saved_game, game, &archive->games)
+        game->left_out = lookup_get(&left_out, strrchr(game->path, '/') + 1) >= 0;
+    lookup_free(&left_out);
+}
+
+/* Reads no game. */
 static void list_files(struct archive *archive)
 {
     char *folder = paths_state("");
     DIR *listing = opendir(folder);
     if (listing) {
-        for (const struct dirent *item; (item = readdir(listing));)
-            add_file(archive, folder, item->d_name);
+        add_files(archive, listing, folder);
         closedir(listing);
     } else if (errno != ENOENT) {
         error_at(&archive->problem, folder, 0, 0,
@@ -72,50 +110,71 @@ static void list_files(struct archive *archive)
     free(folder);
 }
 
-/* The caller frees the game, whatever the result. */
-static bool read_game(const char *path, struct transcript *game, struct error *error)
+/* A torn end is what a crash leaves, and hides nothing once the game is over. */
+static bool is_damaged(const struct transcript *game, const struct transcript_scan *scan,
+                       bool is_over)
 {
-    struct transcript_scan scan = {0};
-    bool done = gamefile_read(path, &game->bytes, error) && transcript_read(game, &scan, error);
-    VEC_FREE(&scan.pins);
-    return done;
+    VEC_EACH (const struct pin, pin, &game->pins)
+        if (!pin->source.text)
+            return true;
+    return scan->end == TRANSCRIPT_DAMAGED || (scan->end == TRANSCRIPT_TORN && !is_over);
 }
 
-static void summarise(struct saved_game *saved, const struct transcript *game, struct arena *arena)
+static void read_game(struct saved_game *saved, struct arena *arena)
 {
-    const struct state *state = &game->state;
-    struct text names = {0};
-    for (int seat = 1; seat <= state->players.count; seat++) {
-        text_separate(&names, ", ");
-        text_add(&names, state_name(state, state_seated(state, seat)));
+    struct transcript game = {0};
+    struct transcript_scan scan = {0};
+    struct error error;
+    if (gamefile_read(saved->path, &game.bytes, &error) && transcript_read(&game, &scan, &error)) {
+        summary_derive(&saved->summary, &game, arena);
+        saved->summary.damaged = is_damaged(&game, &scan, saved->summary.over);
+    } else {
+        saved->problem = arena_string(arena, error.message);
     }
-    saved->players = arena_string(arena, text_string(&names));
-    text_truncate(&names, 0);
-    VEC_EACH (const struct name_item, variant, &state->variants) {
-        text_separate(&names, ", ");
-        text_add(&names, variant->name);
-    }
-    saved->variants = arena_string(arena, text_string(&names));
-    text_free(&names);
-    saved->turn = state->turn;
-    saved->seconds = game->seconds;
-    saved->over = state_is_over(state);
-    if (state_winner(state))
-        saved->winner = arena_string(arena, state_name(state, state_winner(state)));
+    transcript_free(&game);
+}
+
+/* A game that cannot be opened is tried again each time, as the cause may lie outside its file. */
+static bool can_be_cached(const struct saved_game *game)
+{
+    return game->is_settled && !game->problem;
+}
+
+static void update_cache(const struct archive *archive)
+{
+    cached_list list = {0};
+    VEC_EACH (const struct saved_game, game, &archive->games)
+        if (can_be_cached(game))
+            *VEC_ADD(&list) = (struct cached){game->name, game->stamp, game->summary};
+    cache_write(&list);
+    VEC_FREE(&list);
 }
 
 void archive_list(struct archive *archive)
 {
     list_files(archive);
-    VEC_EACH (struct saved_game, saved, &archive->games) {
-        struct transcript game = {0};
-        struct error error;
-        if (read_game(saved->path, &game, &error))
-            summarise(saved, &game, &archive->arena);
-        else
-            saved->problem = arena_string(&archive->arena, error.message);
-        transcript_free(&game);
+    cached_list cache = {0};
+    cache_read(&cache, &archive->arena);
+    struct lookup places = {0};
+    for (int i = 0; i < cache.count; i++)
+        lookup_set(&places, cache.at[i].name, i);
+    int gone = cache.count;
+    int news = 0;
+    VEC_EACH (struct saved_game, game, &archive->games) {
+        int place = cache.at ? lookup_get(&places, game->name) : -1;
+        gone -= place >= 0;
+        if (place >= 0 && memcmp(&cache.at[place].stamp, &game->stamp, sizeof game->stamp) == 0) {
+            game->summary = cache.at[place].summary;
+            continue;
+        }
+        read_game(game, &archive->arena);
+        /* The game in play changes with every command, and alone is not worth a writing. */
+        news += can_be_cached(game) && (game->summary.over || game != archive->games.at);
     }
+    if (news || gone > 0)
+        update_cache(archive);
+    lookup_free(&places);
+    VEC_FREE(&cache);
 }
 
 void archive_free(struct archive *archive)
@@ -129,12 +188,7 @@ char *archive_new_path(struct error *error)
     char *folder = paths_state("");
     struct text path = {0};
     if (file_make_folder(folder, error)) {
-        char stamp[32] = "game";
-        time_t now = time(NULL);
-        struct tm local;
-        if (localtime_r(&now, &local))
-            strftime(stamp, sizeof stamp, "%Y-%m-%d-%H%M", &local);
-        text_add_format(&path, "%s/%s", folder, stamp);
+        text_add_format(&path, "%s/%s", folder, archive_moment(time(NULL)).text);
         size_t stem = path.length;
         text_add(&path, GAME_ENDING);
         for (int number = 2; access(path.chars, F_OK) == 0; number++) {
@@ -189,60 +243,40 @@ char *archive_find(const char *game, struct error *error)
     return path;
 }
 
-/* A home plane has left the pool for the board by the time that the pool is complete. */
-static int compare_pool_order(const void *left, const void *right)
+bool archive_leave_out(const char *path, bool left_out, struct error *error)
 {
-    const struct card *a = left;
-    const struct card *b = right;
-    if ((a->zone == ZONE_POOL) != (b->zone == ZONE_POOL))
-        return a->zone == ZONE_POOL ? 1 : -1;
-    return (a->order > b->order) - (a->order < b->order);
+    struct text marker = {0};
+    text_add_format(&marker, "%s" LEFT_OUT_ENDING, path);
+    int descriptor = left_out ? open(marker.chars, O_WRONLY | O_CREAT | O_CLOEXEC, 0600) : -1;
+    bool done = left_out ? descriptor >= 0 : unlink(marker.chars) == 0 || errno == ENOENT;
+    if (!done)
+        error_at(error, marker.chars, 0, 0, "cannot %s it (%s); check the folder's permissions",
+                 left_out ? "make" : "remove", strerror(errno));
+    if (descriptor >= 0)
+        close(descriptor);
+    text_free(&marker);
+    return done;
 }
 
-/* Takes back the play, which moves the planes about, and leaves the pools as they were chosen. */
-static void rewind_to_decider(struct transcript *game)
+bool archive_is_left_out(const char *path)
 {
-    int number = history_latest(game->history);
-    while (game->state.decider && number > 1) {
-        const struct record *record = history_record(game->history, number);
-        state_revert(&game->state, &game->pool, record->changes, record->changes_length);
-        number = record->previous;
-    }
+    struct text marker = {0};
+    text_add_format(&marker, "%s" LEFT_OUT_ENDING, path);
+    bool is_there = access(marker.chars, F_OK) == 0;
+    text_free(&marker);
+    return is_there;
 }
 
-static bool add_pool(struct transcript *game, const char *player, struct arena *arena,
-                     string_list *planes)
-{
-    struct state *state = &game->state;
-    int id = state->players.count;
-    while (id && !name_equal(state_name(state, id), player))
-        id--;
-    /* A game with no decider has not begun, and may be the very one that asks. */
-    if (!id || !state->decider)
-        return false;
-    rewind_to_decider(game);
-    if (state->cards.count)
-        qsort(state->cards.at, (size_t)state->cards.count, sizeof *state->cards.at,
-              compare_pool_order);
-    int before = planes->count;
-    VEC_EACH (const struct card, card, &state->cards)
-        if (card->owner == id && card->name)
-            *VEC_ADD(planes) = arena_string(arena, card->name);
-    return planes->count > before;
-}
-
-bool archive_last_pool(const char *player, struct arena *arena, string_list *planes)
+bool archive_last_pool(const char *player, struct arena *arena, string_list *cards)
 {
     struct archive archive = {0};
-    list_files(&archive);
-    bool found = false;
-    for (int i = 0; !found && i < archive.games.count; i++) {
-        struct transcript game = {0};
-        struct error error;
-        found = read_game(archive.games.at[i].path, &game, &error) &&
-                add_pool(&game, player, arena, planes);
-        transcript_free(&game);
+    archive_list(&archive);
+    int before = cards->count;
+    for (int i = 0; cards->count == before && i < archive.games.count; i++) {
+        const struct showing *person = summary_find(&archive.games.at[i].summary, player);
+        for (int card = 0; person && card < person->pool.count; card++)
+            *VEC_ADD(cards) = arena_string(arena, person->pool.at[card]);
     }
     archive_free(&archive);
-    return found;
+    return cards->count > before;
 }

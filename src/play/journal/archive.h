@@ -2,24 +2,25 @@
 #ifndef PLAY_JOURNAL_ARCHIVE_H
 #define PLAY_JOURNAL_ARCHIVE_H
 
-#include "base/arena.h"
-#include "base/error.h"
-#include "base/vec.h"
+#include "play/journal/cache.h"
 
 #include <time.h>
 
+/* A minute of local time, "2026-12-25-1930", or any start of one. They sort as strings. */
+struct moment {
+    char text[sizeof "2026-12-25-1930"];
+};
+
 struct saved_game {
     const char *path;
-    const char *name; /* the file's, without folder or ending: "2026-12-25-1930" */
-    time_t played;    /* last */
-    long played_nanoseconds;
-    const char *players; /* "Alice, Bob" */
-    const char *variants;
-    int turn;
-    int seconds;
-    bool over;
-    const char *winner;  /* or NULL */
-    const char *problem; /* why it cannot be opened, or NULL */
+    const char *name;       /* the file's, without folder or ending */
+    struct timespec played; /* last */
+    struct moment begun;    /* as its name says, or else when it was last played */
+    struct stamp stamp;
+    bool is_settled; /* the stamp can be trusted */
+    bool left_out;   /* of the standings */
+    struct summary summary;
+    const char *problem; /* why it cannot be opened and has no summary, or NULL */
 };
 
 struct archive {
@@ -40,7 +41,13 @@ char *archive_latest(struct error *error);
 /* A game by its path, its name, or its place in the list from 1. */
 char *archive_find(const char *game, struct error *error);
 
-/* Adds the planes, home first, of that player's last Planar Ignition game; false if none. */
-bool archive_last_pool(const char *player, struct arena *arena, string_list *planes);
+/* Leaves the game at that path out of the standings, or puts it back. Its file is not touched. */
+bool archive_leave_out(const char *path, bool left_out, struct error *error);
+bool archive_is_left_out(const char *path);
+
+/* Adds the cards of the pool that the player last chose, in order; false if there is none. */
+bool archive_last_pool(const char *player, struct arena *arena, string_list *cards);
+
+struct moment archive_moment(time_t time);
 
 #endif

@@ -13,11 +13,19 @@
 
 enum { LONGEST_GAME_SECONDS = INT_MAX / 2 };
 
+/* The text of a file that the game is played with. A lost one has none. */
+struct pin {
+    struct source source; /* a shipped one's file starts "charts/" */
+    int edition;
+};
+
 /* A game and nothing of its rules. A zeroed one is empty, and owns all this once it is not. */
 struct transcript {
     struct state state;
     struct history *history;
     struct pool pool;
+    VEC(struct pin) pins; /* their strings must last as long as the game */
+    int pins_written;
     int seconds;       /* of play, as last written */
     int blocks;        /* in the file */
     int format;        /* that its first line names */
@@ -32,9 +40,8 @@ enum transcript_end {
     TRANSCRIPT_DAMAGED, /* what follows the good part may hold whole blocks */
 };
 
-/* What else reading found. The caller frees the list. */
+/* What else reading found. */
 struct transcript_scan {
-    VEC(struct source) pins; /* a shipped one's file starts "charts/"; a lost one has no text */
     enum transcript_end end;
     size_t good_length;
 };
@@ -49,7 +56,8 @@ bool transcript_read(struct transcript *game, struct transcript_scan *scan, stru
 bool transcript_refuse_as_newer(const char *name, size_t length, struct error *error);
 
 /* Each adds blocks to out, and counts them. The first starts afresh, with the first line. */
-void transcript_write_all(struct transcript *game, const struct content *content, struct text *out);
+void transcript_write_all(struct transcript *game, struct text *out);
+/* With any pins that are new. */
 void transcript_write_record(struct transcript *game, int number, struct text *out);
 /* "undo", "redo" or "clock", at game->seconds. */
 void transcript_write_event(struct transcript *game, const char *event, struct text *out);

@@ -103,11 +103,33 @@ static bool read_redo(struct transcript *game)
     return true;
 }
 
+static bool read_later_pin(struct reader *reader, struct cursor body)
+{
+    struct transcript *game = reader->game;
+    struct pin pin = {0};
+    struct quoted name;
+    int shipped;
+    int twin;
+    if (!take_between(&body, 0, INT_MAX / 2, &pin.edition) ||
+        !take_between(&body, 0, 1, &shipped) || !take_between(&body, 0, game->pins.count, &twin) ||
+        !token_string(&body, &name) || !token_char(&body, '\n') || (!twin && body.at == body.end))
+        return false;
+    pin.source = twin
+                     ? game->pins.at[twin - 1].source
+                     : (struct source){.text = body.at, .length = (size_t)(body.end - body.at) - 1};
+    pin.source.file = quoted_to_arena(name, history_arena(game->history));
+    pin.source.shipped = shipped;
+    *VEC_ADD(&game->pins) = pin;
+    return true;
+}
+
 /* Like all that follow the sources, it takes effect whole or not at all. */
 static bool read_event(struct reader *reader, struct cursor body)
 {
     if (take_word(&body, "do"))
         return read_record(reader, body);
+    if (take_word(&body, "pin"))
+        return read_later_pin(reader, body);
     bool is_undo = take_word(&body, "undo");
     bool is_redo = !is_undo && take_word(&body, "redo");
     if (!is_undo && !is_redo && !take_word(&body, "clock"))
@@ -128,7 +150,7 @@ static bool read_setup(struct reader *reader)
     if (!block_take(&reader->file, &block) || block.serial != 1)
         return false;
     while (token_literal(&block.body, "pin ")) {
-        struct source *pin = VEC_ADD(&reader->scan->pins);
+        struct source *pin = &VEC_ADD(&reader->game->pins)->source;
         struct quoted name;
         pin->shipped = take_word(&block.body, "shipped");
         if (!pin->shipped && !take_word(&block.body, "own"))
@@ -147,7 +169,7 @@ static bool read_setup(struct reader *reader)
 /* No record depends on a source's text, so here alone reading goes on after damage. */
 static void read_sources(struct reader *reader)
 {
-    int last = 1 + reader->scan->pins.count;
+    int last = 1 + reader->game->pins.count;
     bool skipped = false;
     for (int next = 2; next <= last && reader->file.at < reader->file.end;) {
         struct cursor rest = reader->file;
@@ -161,7 +183,7 @@ static void read_sources(struct reader *reader)
             block_skip_damage(&reader->file);
             continue;
         }
-        struct source *pin = &reader->scan->pins.at[block.serial - 2];
+        struct source *pin = &reader->game->pins.at[block.serial - 2].source;
         pin->text = block.body.at;
         pin->length = (size_t)(block.body.end - block.body.at) - 1;
         next = block.serial + 1;
@@ -191,6 +213,7 @@ void transcript_free(struct transcript *game)
 {
     state_free(&game->state);
     history_free(game->history);
+    VEC_FREE(&game->pins);
     pool_free(&game->pool);
     text_free(&game->bytes);
     *game = (struct transcript){0};
@@ -203,7 +226,7 @@ static void start_over(struct transcript *game, struct transcript_scan *scan)
     transcript_free(game);
     game->bytes = bytes;
     game->history = history_new();
-    scan->pins.count = 0;
+
     scan->end = TRANSCRIPT_WHOLE;
 }
 
@@ -231,6 +254,7 @@ static bool read_up_to(struct transcript *game, struct transcript_scan *scan, in
         read_events(&reader, last, check_each);
     }
     VEC_FREE(&reader.lines);
+    game->pins_written = game->pins.count;
     size_t unknown = (size_t)(reader.unknown.end - reader.unknown.at);
     return unknown ? transcript_refuse_as_newer(reader.unknown.at, unknown, error) : done;
 }

@@ -1,6 +1,7 @@
 #include "base/utf8.h"
 #include "play/journal/block.h"
 #include "play/journal/transcript.h"
+#include <string.h>
 
 static void finish_block(struct transcript *game, struct text *body, struct text *out)
 {
@@ -28,13 +29,6 @@ static void add_record(struct text *body, const struct history *history, int num
     text_add_chars(body, record->changes, record->changes_length);
 }
 
-void transcript_write_record(struct transcript *game, int number, struct text *out)
-{
-    struct text body = {0};
-    add_record(&body, game->history, number);
-    finish_block(game, &body, out);
-}
-
 void transcript_write_event(struct transcript *game, const char *event, struct text *out)
 {
     struct text body = {0};
@@ -51,25 +45,69 @@ static const char *pinned_name(const struct source *source)
     return name;
 }
 
-static void write_setup(struct transcript *game, const struct content *content, struct text *out)
+static void add_name(struct text *body, const struct source *source)
+{
+    struct text name = {0};
+    utf8_add_clean(&name, pinned_name(source));
+    token_add_string(body, text_string(&name));
+    text_add_char(body, '\n');
+    text_free(&name);
+}
+
+static void add_text(struct text *body, const struct source *source)
+{
+    text_add_chars(body, source->text ? source->text : "", source->length);
+    text_add_char(body, '\n');
+}
+
+/* An earlier pin with the same text, from 1; or 0. */
+static int twin_of(const struct transcript *game, const struct pin *pin)
+{
+    for (const struct pin *other = game->pins.at; other < pin; other++)
+        if (other->source.text && pin->source.text && other->source.length == pin->source.length &&
+            memcmp(other->source.text, pin->source.text, pin->source.length) == 0)
+            return (int)(other - game->pins.at) + 1;
+    return 0;
+}
+
+static void write_later_pins(struct transcript *game, struct text *out)
+{
+    for (; game->pins_written < game->pins.count; game->pins_written++) {
+        const struct pin *pin = &game->pins.at[game->pins_written];
+        struct text body = {0};
+        text_add_format(&body, "pin %d %d %d", pin->edition, pin->source.shipped,
+                        twin_of(game, pin));
+        add_name(&body, &pin->source);
+        if (!twin_of(game, pin))
+            add_text(&body, &pin->source);
+        finish_block(game, &body, out);
+    }
+}
+
+void transcript_write_record(struct transcript *game, int number, struct text *out)
 {
     struct text body = {0};
-    VEC_EACH (const struct source, source, &content->sources) {
-        struct text name = {0};
-        utf8_add_clean(&name, pinned_name(source));
-        text_add(&body, source->shipped ? "pin shipped" : "pin own");
-        token_add_string(&body, text_string(&name));
-        text_add_char(&body, '\n');
-        text_free(&name);
+    write_later_pins(game, out);
+    add_record(&body, game->history, number);
+    finish_block(game, &body, out);
+}
+
+static void write_setup(struct transcript *game, struct text *out)
+{
+    struct text body = {0};
+    int count = 0;
+    for (; count < game->pins.count && !game->pins.at[count].edition; count++) {
+        text_add(&body, game->pins.at[count].source.shipped ? "pin shipped" : "pin own");
+        add_name(&body, &game->pins.at[count].source);
     }
     add_record(&body, game->history, 1);
     finish_block(game, &body, out);
-    VEC_EACH (const struct source, source, &content->sources) {
+    for (game->pins_written = 0; game->pins_written < count; game->pins_written++) {
         text_add(&body, "source\n");
-        text_add_chars(&body, source->text, source->length);
-        text_add_char(&body, '\n');
+        add_text(&body, &game->pins.at[game->pins_written].source);
         finish_block(game, &body, out);
     }
+    write_later_pins(game, out);
 }
 
 static void write_undos(struct transcript *game, int from, int to, struct text *out)
@@ -79,14 +117,14 @@ static void write_undos(struct transcript *game, int from, int to, struct text *
 }
 
 /* An undo that was redone leaves no trace in the history, so it is not written again. */
-void transcript_write_all(struct transcript *game, const struct content *content, struct text *out)
+void transcript_write_all(struct transcript *game, struct text *out)
 {
     int count = history_record_count(game->history);
     int seconds = game->seconds;
     game->blocks = 0;
     game->format = GAME_FORMAT;
     text_add(out, GAME_FIRST_LINE);
-    write_setup(game, content, out);
+    write_setup(game, out);
     for (int number = 2; number <= count; number++) {
         const struct record *record = history_record(game->history, number);
         game->seconds = record->seconds;

@@ -147,17 +147,6 @@ const char *call_counter(struct call *call, const char *name)
     return NULL;
 }
 
-int call_find_player(const struct state *state, const char *word)
-{
-    long long seat;
-    if (string_to_number(word, &seat))
-        return seat >= 1 && seat <= MOST_PLAYERS ? state_seated(state, (int)seat) : 0;
-    for (int player = 1; player <= state->players.count; player++)
-        if (name_equal(state_name(state, player), word))
-            return player;
-    return 0;
-}
-
 /* The PLAYER_BITs of a P, Q or WHO. The first name that is nobody's goes into unknown. */
 static int find_players(struct call *call, const struct content *content,
                         const struct argument *argument, const char **unknown)
@@ -175,7 +164,7 @@ static int find_players(struct call *call, const struct content *content,
     else
         *VEC_ADD(&names) = argument->text;
     VEC_EACH (const char *, name, &names) {
-        int player = call_find_player(call->state, *name);
+        int player = seats_find(call->state, *name);
         players |= PLAYER_BIT(player);
         *unknown = player || *unknown ? *unknown : *name;
     }
@@ -242,4 +231,25 @@ bool call_check_arguments(struct call *call, int misfit)
                                  "is missing");
     call->place = name;
     return true;
+}
+
+struct effect *call_effect(struct call *call, const char *argument)
+{
+    const char *name = call_text(call, argument);
+    long long id = 0;
+    bool by_id = *name == '@' && string_to_number(name + 1, &id);
+    struct nearest nearest = {.typed = name};
+    struct effect *found = NULL;
+    VEC_EACH (struct effect, effect, &call->state->effects) {
+        if (effect->kind == EFFECT_REMINDER)
+            continue;
+        nearest_consider(&nearest, effect->name);
+        if ((by_id ? effect->id == id : name_equal(effect->name, name)) &&
+            (!found || (effect->owner == call->state->active && found->owner != effect->owner)))
+            found = effect;
+    }
+    if (!found)
+        call_refuse(call, "nothing called \"%s\" is in force; %s", name,
+                    nearest_hint(&nearest, "name an effect, world or face-up card").text);
+    return found;
 }

@@ -67,6 +67,9 @@ bool call_number(struct call *call, const struct argument *argument, int lowest,
                  int *number);
 /* NULL, and refused, unless it can be a counter's name. */
 const char *call_counter(struct call *call, const char *name);
+/* By @id, or by name; of several with one name, the active player's or else the oldest. Or refused.
+ */
+struct effect *call_effect(struct call *call, const char *name);
 bool call_is_living(struct call *call, int player);
 
 bool call_refuse(struct call *call, const char *format, ...) PRINTF_LIKE(2, 3);
@@ -79,8 +82,6 @@ bool call_game_has_begun(struct call *call);
 /* Refuses it with what the game is waiting for, after the complaint. */
 bool call_refuse_waiting(struct call *call, const char *complaint);
 
-/* By name or seat; 0 if there is none. */
-int call_find_player(const struct state *state, const char *word);
 /* Looks up a P, Q or WHO of a call that was recalled. */
 int call_recall_players(struct call *call, const struct content *content, const char *name);
 

@@ -75,7 +75,7 @@ static bool refuse_missing_card(struct call *call, const struct deck *deck, cons
         return call_refuse(call, "the %s is empty; turn up a card by name instead", deck->title);
     struct nearest nearest = {.typed = name};
     VEC_EACH (const struct card, card, &call->state->cards)
-        if (pile_holds(deck, card))
+        if (card->zone == ZONE_DECK && pile_type(deck, card_type(card)))
             nearest_consider(&nearest, card->name);
     return call_refuse(call, "the %s holds no \"%s\"; %s", deck->title, name,
                        nearest_hint(&nearest, "peek shows what is on top").text);

@@ -5,6 +5,7 @@
 #include "rules/script/script.h"
 #include "rules/table/effect.h"
 #include "rules/table/house.h"
+#include <stdlib.h>
 
 bool deck_is_real(const struct state *state)
 {
@@ -39,6 +40,11 @@ static bool is_drawn(const struct draw *draw, int card)
     return false;
 }
 
+static int compare_numbers(const void *a, const void *b)
+{
+    return *(const int *)a - *(const int *)b;
+}
+
 /* An unnamed card is 0 for now. They are offered as listed, which gives no order away. */
 static bool ask_for_card(struct rules *rules, const struct deck *deck, bool only_usual,
                          const struct draw *draw, int *named)
@@ -48,12 +54,15 @@ static bool ask_for_card(struct rules *rules, const struct deck *deck, bool only
                          : "Turn over the top card of the %s. What is it?",
               deck->title, deck->types->name);
     rules->prompt.deck = deck;
-    for (int number = 1; number <= rules->state->cards.count; number++) {
-        const struct card *card = state_card(rules->state, number);
-        if (pile_holds(deck, card) && !is_drawn(draw, number) &&
-            !string_equal(card->name, unnamed(rules, deck)))
-            deck_offer(rules, number);
-    }
+    card_list cards = {0};
+    pile_list(rules->state, deck, ZONE_DECK, 0, &cards);
+    if (cards.at)
+        qsort(cards.at, (size_t)cards.count, sizeof *cards.at, compare_numbers);
+    VEC_EACH (const int, number, &cards)
+        if (!is_drawn(draw, *number) &&
+            !string_equal(state_card(rules->state, *number)->name, unnamed(rules, deck)))
+            deck_offer(rules, *number);
+    VEC_FREE(&cards);
     ask_offer_none(rules, "leave it unnamed");
     ask_default(rules, 0);
     return ask_answer(rules, named);
@@ -143,7 +152,11 @@ void deck_resolve(struct rules *rules, int number, int player)
     const struct card *card = state_card(rules->state, number);
     const struct entry *entry = pile_entry(rules->content, card);
     deck_show(rules, number, SPOT_CARD, card_type(card));
-    if (*pile_text(rules->content, card))
+    const struct deck *deck = pile_deck_of(
+        rules->content, rules->state,
+        card); /* One player's card that has steps says for itself what is left to do. */
+    bool speaks = deck && deck->is_controlled && entry && node_get(entry->node, "do");
+    if (!speaks && *pile_text(rules->content, card))
         effect_remind(rules, card->name, pile_text(rules->content, card));
     if (entry)
         script_start(rules, entry, player, NULL);

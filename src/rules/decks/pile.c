@@ -3,7 +3,9 @@
 #include "base/name.h"
 #include "rules/engine/chance.h"
 #include "rules/engine/variants.h"
+#include "rules/table/ban.h"
 #include "rules/table/house.h"
+#include "rules/table/seats.h"
 
 #include <stdlib.h>
 
@@ -25,9 +27,14 @@ const struct deck *pile_deck_of(const struct content *content, const struct stat
     return NULL;
 }
 
-bool pile_holds(const struct deck *deck, const struct card *card)
+int pile_keeper(const struct state *state, const struct deck *deck)
 {
-    return card->zone == ZONE_DECK && pile_type(deck, card_type(card));
+    int keepers = 0;
+    VEC_EACH (const struct card, card, &state->cards)
+        if (card->keeper && pile_type(deck, card_type(card)))
+            keepers |= PLAYER_BIT(card->keeper);
+    int living = keepers & state_living(state);
+    return keepers ? seats_in_turn_order(state, state->active, living ? living : keepers).at[0] : 0;
 }
 
 struct placing {
@@ -46,10 +53,12 @@ void pile_list(const struct state *state, const struct deck *deck, enum card_zon
                card_list *cards)
 {
     VEC(struct placing) placings = {0};
+    int keeper = pile_keeper(state, deck);
     for (int i = 0; i < state->cards.count; i++) {
         const struct card *card = &state->cards.at[i];
         if (card->zone == (int)zone && pile_type(deck, card_type(card)) &&
-            (!owner || card->owner == owner))
+            (!owner || card->owner == owner) &&
+            (zone != ZONE_DECK || (card->keeper == keeper && !ban_covers_card(state, card->name))))
             *VEC_ADD(&placings) = (struct placing){card->order, i + 1};
     }
     if (placings.at)
@@ -61,18 +70,20 @@ void pile_list(const struct state *state, const struct deck *deck, enum card_zon
 
 int pile_count(const struct state *state, const struct deck *deck)
 {
-    int count = 0;
-    VEC_EACH (const struct card, card, &state->cards)
-        count += pile_holds(deck, card);
+    card_list cards = {0};
+    pile_list(state, deck, ZONE_DECK, 0, &cards);
+    int count = cards.count;
+    VEC_FREE(&cards);
     return count;
 }
 
 int pile_find(const struct state *state, const struct deck *deck, const char *name)
 {
     const struct card *found = NULL;
+    int keeper = pile_keeper(state, deck);
     VEC_EACH (const struct card, card, &state->cards)
-        if (pile_holds(deck, card) && name_equal(card->name, name) &&
-            (!found || card->order < found->order))
+        if (card->zone == ZONE_DECK && card->keeper == keeper && pile_type(deck, card_type(card)) &&
+            name_equal(card->name, name) && (!found || card->order < found->order))
             found = card;
     return found ? (int)(found - state->cards.at) + 1 : 0;
 }

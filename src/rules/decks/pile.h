@@ -14,9 +14,12 @@ const struct card_type *pile_type(const struct deck *deck, const char *name);
 /* The game's deck that the card belongs to, or NULL. */
 const struct deck *pile_deck_of(const struct content *content, const struct state *state,
                                 const struct card *card);
-bool pile_holds(const struct deck *deck, const struct card *card);
+/* Whose own deck is in use: the planar controller's, or else the next player's; 0 if it is shared.
+ */
+int pile_keeper(const struct state *state, const struct deck *deck);
 
-/* Adds the cards of that deck in that zone, top first. With an owner, only theirs. */
+/* Adds the cards of that deck in that zone, top first. With an owner, only theirs. ZONE_DECK means
+ * the deck in use, less what is banned. */
 void pile_list(const struct state *state, const struct deck *deck, enum card_zone zone, int owner,
                card_list *cards);
 int pile_count(const struct state *state, const struct deck *deck);

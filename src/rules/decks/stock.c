@@ -2,7 +2,9 @@
 
 #include "base/name.h"
 #include "data/cards/imported.h"
+#include "rules/engine/chance.h"
 #include "rules/table/house.h"
+#include <string.h>
 
 /* After so many unknown names, a list is not worth a search of the imported cards for each. */
 enum { MOST_UNKNOWN = 100 };
@@ -38,10 +40,26 @@ static bool import_card(struct rules *rules, const struct deck *deck, const char
     return found;
 }
 
+/* A list may have it in full, as "Bounty: Sleepy Sovka // Wanted!". */
+static const struct entry *entry_named(const struct content *content, const struct deck *deck,
+                                       const char *name)
+{
+    const struct entry *entry = content_card(content, name);
+    const char *colon = strstr(name, ": ");
+    if (entry || !colon || !name_starts_with(name, deck->types->name))
+        return entry;
+    const char *back = strstr(colon, " //");
+    char *front = mem_copy_chars(colon + 2, back && back > colon + 1 ? (size_t)(back - colon - 2)
+                                                                     : strlen(colon + 2));
+    entry = content_card(content, front);
+    free(front);
+    return entry;
+}
+
 static int add_by_name(struct rules *rules, const struct deck *deck, const char *name,
                        bool try_imports, bool *known)
 {
-    const struct entry *entry = content_card(rules->content, name);
+    const struct entry *entry = entry_named(rules->content, deck, name);
     struct card card = card_of_entry(
         &(struct entry){.name = pool_string(rules->pool, name), .type = deck->types->name});
     *known = entry && pile_type(deck, entry->type);
@@ -54,7 +72,10 @@ static int add_by_name(struct rules *rules, const struct deck *deck, const char 
 
 int stock_add(struct rules *rules, const struct deck *deck, const char *name, bool *known)
 {
-    return add_by_name(rules, deck, name, true, known);
+    int keeper = pile_keeper(rules->state, deck);
+    int number = add_by_name(rules, deck, name, true, known);
+    state_card(rules->state, number)->keeper = keeper;
+    return number;
 }
 
 static struct nearest nearest_cards(const struct content *content, const struct deck *deck,
@@ -146,8 +167,13 @@ static const char *add_names(struct rules *rules, const struct deck *deck, const
     return doubled;
 }
 
-static void add_listed_cards(struct rules *rules, const struct deck *deck, const string_list *names)
+static void add_listed_cards(struct rules *rules, const struct deck *declared,
+                             const string_list *names)
 {
+    struct deck copy = *declared;
+    const struct deck *deck = &copy;
+    if (copy.limit)
+        copy.limit(rules->state, &copy);
     const char *doubled = add_names(rules, deck, names);
     if (doubled)
         rules_log(rules, LOG_WARNING, 0,
@@ -158,14 +184,32 @@ static void add_listed_cards(struct rules *rules, const struct deck *deck, const
                   deck->title, names->count, string_plural(names->count), deck->fewest);
 }
 
-void stock_deck(struct rules *rules, const struct deck *deck, const string_list *names)
+void stock_deck(struct rules *rules, const struct deck *deck, int keeper, const string_list *names)
 {
+    card_list cards = {0};
+    int before = rules->state->cards.count;
     if (names)
         add_listed_cards(rules, deck, names);
     else
         add_known_cards(rules, deck);
-    if (!pile_count(rules->state, deck))
+    for (int number = before + 1; number <= rules->state->cards.count; number++) {
+        state_card(rules->state, number)->keeper = keeper;
+        *VEC_ADD(&cards) = number;
+    }
+    if (!cards.count)
         rules_log(rules, LOG_WARNING, 0, "the %s is empty", deck->title);
-    if (house_is(rules->state, "shuffle", "yes"))
-        pile_shuffle(rules, deck);
+    pile_jumble(rules, cards.at, cards.count);
+    VEC_FREE(&cards);
+}
+
+void stock_keep_some(struct rules *rules, entry_list *cards, int count)
+{
+    for (int i = 0; i < min_int(count, cards->count) && house_is(rules->state, "shuffle", "yes");
+         i++) {
+        int other = i + chance_draw(rules, STREAM_SHUFFLE, cards->count - i) - 1;
+        const struct entry *card = cards->at[other];
+        cards->at[other] = cards->at[i];
+        cards->at[i] = card;
+    }
+    cards->count = min_int(count, cards->count);
 }

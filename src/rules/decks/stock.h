@@ -11,7 +11,9 @@
 int stock_add(struct rules *rules, const struct deck *deck, const char *name, bool *known);
 /* The card of that name in the deck, or else a new one. 0 if it is refused as a misspelling. */
 int stock_admit(struct rules *rules, const struct deck *deck, const char *name);
-/* Builds the deck from the names, or if there is no list from the content, and shuffles it. */
-void stock_deck(struct rules *rules, const struct deck *deck, const string_list *names);
+/* Builds the keeper's own deck, or the shared one, from the names or else the content. */
+void stock_deck(struct rules *rules, const struct deck *deck, int keeper, const string_list *names);
+/* For a deck's select: keeps so many at random, or the first if decks stay as listed. */
+void stock_keep_some(struct rules *rules, entry_list *cards, int count);
 
 #endif

@@ -25,6 +25,7 @@ struct choice {
     const char *detail; /* the text of the row or card, or NULL */
     int player;         /* the player it is, or who owns the card */
     int value;          /* what it means to the step that asks */
+    int x, y;           /* the way that it lies on the map, if it does */
 };
 
 struct prompt {

@@ -23,6 +23,7 @@ enum key_type {
     TAKES_STEPS,
     TAKES_EFFECT_STEPS, /* in which there is a "this effect" */
     TAKES_OPTIONS,
+    TAKES_DUNGEONS,
     TAKES_COUNTERS, /* this and the next four belong to lasting effects */
     TAKES_RULES,
     TAKES_TRIGGERS,

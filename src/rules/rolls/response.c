@@ -58,7 +58,7 @@ static void open_window(struct rules *rules)
     if (!frame || agenda_recall(rules, 0, 0, 0, &passed))
         return;
     const struct entry *row = content_entry(rules->content, frame->entry);
-    const struct chart *tunable = content_chart(rules->content, CHART_OF_PHASE);
+    const struct chart *tunable = roll_phase_chart(rules->content, state);
     int forkers = holders_of(state, COUNTER_FORK) & ~response_spent_forkers(rules, frame);
     int counterers = holders_of(state, COUNTER_COUNTER);
     if (!row || row->chart != tunable)

@@ -2,12 +2,16 @@
 
 #include "rules/engine/agenda.h"
 #include "rules/engine/ask.h"
+#include "rules/engine/chance.h"
 #include "rules/engine/frame.h"
 #include "rules/engine/verb.h"
 #include "rules/script/options.h"
 #include "rules/script/script.h"
+#include "rules/table/ban.h"
 #include "rules/table/effect.h"
+#include "rules/table/house.h"
 #include "rules/table/modifier.h"
+#include <stdlib.h>
 
 #define STEP_MODE "roll:mode"
 #define MODE_NAME "(mode)"
@@ -59,9 +63,45 @@ int roll_count_owed(const struct state *state)
     return rules_clamp(owed);
 }
 
-bool roll_is_pickable(const struct entry *row)
+bool roll_is_pickable(const struct state *state, const struct entry *row)
 {
-    return node_truth(node_get(row->node, "pickable"), true);
+    return node_truth(node_get(row->node, "pickable"), true) && !ban_covers_row(state, row);
+}
+
+const struct chart *roll_phase_chart(const struct content *content, const struct state *state)
+{
+    return content_chart(content, house_value(state, "chaos-chart"));
+}
+
+/* By the odds, since rolling until an open row comes up could take for ever. */
+static int draw_among_open_rows(struct rules *rules, const struct chart *chart, int total)
+{
+    double *odds = dice_odds(&chart->dice);
+    int lowest = dice_lowest(&chart->dice);
+    double open = 0;
+    VEC_EACH (const struct chart_range, range, &chart->ranges) {
+        bool is_banned = ban_covers_row(rules->state, range->row);
+        for (int number = range->first; number <= range->last; number++)
+            open += odds[number - lowest] *= !is_banned;
+        total = is_banned ? total : range->first;
+    }
+    double coarse = chance_draw(rules, chart->name, DICE_MOST_SIDES) - 1;
+    double fine = (chance_draw(rules, chart->name, DICE_MOST_SIDES) - 0.5) / DICE_MOST_SIDES;
+    double left = open * (coarse + fine) / DICE_MOST_SIDES;
+    for (int i = 0; left > 0 && lowest + i <= dice_highest(&chart->dice); i++) {
+        total = odds[i] > 0 ? lowest + i : total;
+        left -= odds[i];
+    }
+    free(odds);
+    return total;
+}
+
+int roll_dice(struct rules *rules, const struct chart *chart)
+{
+    int total = chance_draw_dice(rules, chart->name, &chart->dice, NULL);
+    return ban_covers_row(rules->state, chart_row(chart, total))
+               ? draw_among_open_rows(rules, chart, total)
+               : total;
 }
 
 const char *roll_occasion(struct rules *rules, const struct frame *roll)

@@ -237,6 +237,10 @@ static bool check_modifier(struct checker *checker, const struct node *setting)
 {
     int number;
     switch (name_index(setting->key, modifier_names)) {
+    case MOD_LOCK_DECK:
+        return check_as(checker, TAKES_DECK, setting);
+    case MOD_DEALS_MORE:
+    case MOD_TAKES_LESS:
     case MOD_SPITE_ROLLS:
     case MOD_PHASE_ROLLS:
         return node_expect_number(setting, 0, MOST_ROLLS, &number, checker->error);
@@ -251,8 +255,16 @@ static bool check_modifier(struct checker *checker, const struct node *setting)
 
 static bool check_timing(struct checker *checker, const struct node *member, bool triggers)
 {
-    static const char *const events[] = {TRIGGER_CHAOS, TRIGGER_ARRIVE,      TRIGGER_LEAVE,
-                                         TRIGGER_BLANK, TRIGGER_PLANAR_ROLL, TRIGGER_OWNER_LEAVES,
+    static const char *const events[] = {TRIGGER_CHAOS,
+                                         TRIGGER_ARRIVE,
+                                         TRIGGER_LEAVE,
+                                         TRIGGER_BLANK,
+                                         TRIGGER_PLANAR_ROLL,
+                                         TRIGGER_OWNER_LEAVES,
+                                         TRIGGER_INITIATIVE,
+                                         TRIGGER_OPPONENT_LOSES,
+                                         TRIGGER_PLAIN_SCHEME,
+                                         TRIGGER_INSTEAD_OF_SCHEME,
                                          NULL};
     const char *key = member->key;
     if (name_index(key, events + !triggers) >= 0)
@@ -262,6 +274,8 @@ static bool check_timing(struct checker *checker, const struct node *member, boo
     struct nearest nearest = {.typed = key};
     if (string_starts_with(key, EVERY_TURN))
         nearest.typed += strlen(EVERY_TURN);
+    else if (string_starts_with(key, OPPONENTS_TURN))
+        nearest.typed += strlen(OPPONENTS_TURN);
     for (const struct timing *timing = timings; timing->key; timing++)
         if ((!triggers || timing->triggers) && string_equal(timing->key, nearest.typed))
             return true;
@@ -283,6 +297,41 @@ static bool check_trigger(struct checker *checker, const struct node *trigger)
 static bool check_due(struct checker *checker, const struct node *due)
 {
     return check_timing(checker, due, false) && check_as(checker, TAKES_TEXT, due);
+}
+
+/* A room leads only to later ones, so every way comes to an end. */
+static bool check_room(struct checker *checker, const struct node *rooms, int place)
+{
+    static const char *const keys[] = {"name", "text", "next", "do", NULL};
+    const struct node *room = &rooms->items[place];
+    const struct node *exits = node_get(room, "next");
+    if (!node_expect_keys(room, keys, checker->error) ||
+        !node_require(room, "name", NODE_TEXT, checker->error) ||
+        !node_require(room, "text", NODE_TEXT, checker->error))
+        return false;
+    for (int i = 0; i < node_length(exits); i++) {
+        int later = place + 1;
+        while (later < rooms->count &&
+               !name_equal(node_get_text(&rooms->items[later], "name"), node_item(exits, i)->text))
+            later++;
+        if (later == rooms->count)
+            return node_error(node_item(exits, i), checker->error,
+                              "no later room has this name; list the rooms from the top down");
+    }
+    return check_as(checker, TAKES_STEPS, node_get(room, "do"));
+}
+
+static bool check_dungeon(struct checker *checker, const struct node *dungeon)
+{
+    static const char *const keys[] = {"name", "rooms", "only-if-called-for", NULL};
+    const struct node *rooms = node_expect_keys(dungeon, keys, checker->error) &&
+                                       node_require(dungeon, "name", NODE_TEXT, checker->error)
+                                   ? node_require(dungeon, "rooms", NODE_LIST, checker->error)
+                                   : NULL;
+    for (int i = 0; rooms && i < rooms->count; i++)
+        if (!check_room(checker, rooms, i))
+            return false;
+    return rooms != NULL;
 }
 
 static bool check_player(struct checker *checker, const struct node *node)
@@ -369,6 +418,8 @@ static bool check_value(struct checker *checker, const struct verb_key *key,
         return check_items_with(checker, checker->at_hand | NEEDS_EFFECT, value, check_step);
     case TAKES_USES:
         return check_items_with(checker, NEEDS_EFFECT | NEEDS_COMMAND, value, check_use);
+    case TAKES_DUNGEONS:
+        return check_items(checker, value, check_dungeon);
     case TAKES_OPTIONS:
         return check_items(checker, value, check_option);
     case TAKES_COUNTERS:
@@ -469,6 +520,7 @@ static bool check_entry(struct checker *checker, const struct entry *entry)
                                            {"due", TAKES_DUES},
                                            {"uses", TAKES_USES},
                                            {"if", TAKES_AMOUNT},
+                                           {"dungeons", TAKES_DUNGEONS},
                                            {"usually", TAKES_AMOUNT},
                                            {"shared", TAKES_TRUTH},
                                            {"always", TAKES_TRUTH},

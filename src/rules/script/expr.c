@@ -129,6 +129,14 @@ static long long tally(enum survey survey, long long so_far, int value, int play
     return first || (value < so_far) == (survey == SURVEY_LOWEST) ? value : so_far;
 }
 
+static int parse_among(struct parser *parser)
+{
+    struct term among = parse_any(parser);
+    if (!among.is_players)
+        fail(parser, "players must follow this comma; write it like \"lowest(life, opponents)\"");
+    return among.number & parser->world->everybody;
+}
+
 /* Reads the same text once for each player. */
 static struct term parse_survey(struct parser *parser, enum survey survey)
 {
@@ -139,14 +147,17 @@ static struct term parse_survey(struct parser *parser, enum survey survey)
     long long result = 0;
     bool first = true;
     parse_any(parser);
+    int among = accept(parser, ",") ? parse_among(parser) : parser->world->everybody;
+    const char *end = parser->at;
     for (int player = 1; player <= MOST_PLAYERS && !parser->failed; player++) {
-        if (!(parser->world->everybody & PLAYER_BIT(player)))
+        if (!(among & PLAYER_BIT(player)))
             continue;
         parser->at = start;
         parser->subject = player;
         result = tally(survey, result, term_number(parse_any(parser)), player, first);
         first = false;
     }
+    parser->at = parser->failed ? parser->at : end;
     parser->subject = subject;
     parser->surveys--;
     close_bracket(parser);

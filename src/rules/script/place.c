@@ -55,8 +55,11 @@ bool place_path(const struct entry *entry, const struct node *node, struct text 
 {
     if (add_path(entry->node, node, path))
         return true;
-    text_add(path, "/steps");
-    return add_path(node_get(entry->root, "steps"), node, path);
+    struct text from_root = {0};
+    bool found = add_path(entry->root, node, &from_root);
+    text_add_format(path, "/%s", text_string(&from_root));
+    text_free(&from_root);
+    return found;
 }
 
 static const struct node *verb_member(const struct node *step)

@@ -19,8 +19,12 @@ enum built_in {
     IS_PLAYER,
     IS_LEFT,
     IS_RIGHT,
+    IS_MONARCH,
+    IS_INITIATIVE,
     IS_NOBODY, /* the last that stands for players */
     IS_LIFE,
+    IS_STARTING_LIFE,
+    IS_ROUND,
     IS_LOST,
     IS_JACKPOT,
     IS_TURN,
@@ -32,11 +36,11 @@ enum built_in {
 
 /* Those that the enum leaves out are 0 until a step saves them. */
 static const char *const built_ins[] = {
-    "you",     "all",   "opponents",     "active",  "player",
-    "left",    "right", "nobody",        "life",    "lost-this-turn",
-    "jackpot", "turn",  "place-in-turn", "is-copy", "in-main-phase",
-    "yes",     "no",    NAME_DEALT,      NAME_PAID, NAME_GAINED,
-    NULL};
+    "you",  "all",           "opponents",   "active",         "player",
+    "left", "right",         "the-monarch", "has-initiative", "nobody",
+    "life", "starting-life", "this-round",  "lost-this-turn", "jackpot",
+    "turn", "place-in-turn", "is-copy",     "in-main-phase",  "yes",
+    "no",   NAME_DEALT,      NAME_PAID,     NAME_GAINED,      NULL};
 
 struct scope scope_of_step(const struct content *content, const struct state *state,
                            const struct step *step)
@@ -50,7 +54,8 @@ struct scope scope_of_step(const struct content *content, const struct state *st
                           .you = you,
                           .subject = step->player ? step->player : you,
                           .label = frame && frame->kind == FRAME_SCRIPT ? frame->label : NULL,
-                          .entry = frame ? frame->entry : NULL};
+                          .entry = frame ? frame->entry : NULL,
+                          .for_team = frame && frame->for_team};
 }
 
 struct scope scope_of_effect(const struct content *content, const struct state *state,
@@ -95,13 +100,23 @@ static int built_in_value(const struct scope *scope, int which, int subject)
     const struct frame *frame = state_frame(scope->state, scope->frame);
     switch (which) {
     case IS_YOU:
-        return PLAYER_BIT(scope->you);
+        return PLAYER_BIT(scope->you) | (scope->for_team ? seats_actives(scope->state) : 0);
     case IS_ALL:
         return scope_everybody(scope);
     case IS_OPPONENTS:
         return scope_everybody(scope) & seats_opponents(scope->state, scope->you);
     case IS_ACTIVE:
-        return PLAYER_BIT(scope->state->active);
+        return PLAYER_BIT(seats_actives(scope->state) & PLAYER_BIT(scope->you)
+                              ? scope->you
+                              : scope->state->active);
+    case IS_MONARCH:
+        return PLAYER_BIT(scope->state->monarch);
+    case IS_INITIATIVE:
+        return PLAYER_BIT(scope->state->initiative);
+    case IS_STARTING_LIFE:
+        return player ? player->starting_life : 0;
+    case IS_ROUND:
+        return scope->state->round;
     case IS_PLAYER:
         return PLAYER_BIT(subject);
     case IS_LEFT:

@@ -19,6 +19,7 @@ struct scope {
     int subject;       /* "player" */
     const char *label; /* "$card" */
     const char *entry; /* whose variant's facts it sees */
+    bool for_team;     /* "you" is every active player */
 };
 
 #define NAME_DEALT "dealt"

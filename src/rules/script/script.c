@@ -120,8 +120,8 @@ int script_players(const struct rules *rules, const char *key, const char *other
     const struct node *value = script_key(rules, key);
     /* What a chart saves never changes what a missing key means. */
     if (!value)
-        scope =
-            (struct scope){scope.content, scope.state, .you = scope.you, .subject = scope.subject};
+        scope = (struct scope){scope.content, scope.state, .you = scope.you,
+                               .subject = scope.subject, .for_team = scope.for_team};
     int players = value ? 0 : players_in(&scope, otherwise);
     for (int i = 0; i < node_length(value); i++)
         players |= players_in(&scope, node_item(value, i)->text);

@@ -2,6 +2,7 @@
 #ifndef RULES_TABLE_COUNTER_H
 #define RULES_TABLE_COUNTER_H
 
+#include "base/text.h"
 #include "game/state.h"
 
 enum { LETHAL_POISON = 10, LETHAL_COMMANDER_DAMAGE = 21, TAX_PER_CAST = 2 };
@@ -18,5 +19,11 @@ extern const struct counter_kind counter_kinds[];
 
 /* The label of a known counter; otherwise the name itself. */
 const char *counter_label(const char *name);
+
+int counter_lethal_poison(const struct state *state, int player);
+/* What counts against the player from that commander, which may be their team's sum. */
+int counter_commander_damage(const struct state *state, int player, int from, int which);
+/* "Krenko", or "Bob's second commander". */
+void counter_add_commander(const struct state *state, int owner, int which, struct text *out);
 
 #endif

@@ -9,49 +9,81 @@
 #include "rules/table/life.h"
 #include "rules/table/modifier.h"
 #include "rules/table/seats.h"
+#include "rules/table/title.h"
 #include "rules/table/turn.h"
 
-static const struct commander_damage *lethal_commander_damage(const struct player *player)
+static const struct commander_damage *lethal_commander_damage(const struct state *state, int id)
 {
-    VEC_EACH (const struct commander_damage, taken, &player->commander_damage)
-        if (taken->amount >= LETHAL_COMMANDER_DAMAGE)
+    VEC_EACH (const struct commander_damage, taken, &state_player(state, id)->commander_damage)
+        if (counter_commander_damage(state, id, taken->from, taken->which) >=
+            LETHAL_COMMANDER_DAMAGE)
             return taken;
     return NULL;
 }
 
-bool death_is_lost_otherwise(const struct player *player)
+static bool is_poisoned(const struct state *state, int id)
 {
-    return player->out_reason || player_counter(player, COUNTER_POISON) >= LETHAL_POISON ||
-           lethal_commander_damage(player);
+    return player_counter(state_player(state, id), COUNTER_POISON) >=
+           counter_lethal_poison(state, id);
 }
 
-static bool is_lethal(const struct player *player)
+/* The first who shares the player's fate and has lost to anything but their total; or 0. */
+static int lost_otherwise(const struct state *state, int player)
 {
-    return player->life <= 0 || death_is_lost_otherwise(player);
+    PLAYERS_EACH (id, seats_sharing_life(state, player))
+        if (state_player(state, id)->out_reason || is_poisoned(state, id) ||
+            lethal_commander_damage(state, id))
+            return id;
+    return 0;
 }
 
-static const char *cause_of(struct rules *rules, const struct player *player)
+bool death_is_lost_otherwise(const struct state *state, int player)
 {
-    const struct commander_damage *taken = lethal_commander_damage(player);
-    if (player->out_reason)
-        return player->out_reason;
-    if (taken)
-        return rules_string(rules, "%s's commander", rules_name(rules, taken->from));
-    if (death_is_lost_otherwise(player))
-        return "poison";
-    return player->life <= 0 ? "no life left" : "conceded";
+    return lost_otherwise(state, player) != 0;
+}
+
+static bool is_lethal(const struct state *state, int id)
+{
+    return state_player(state, id)->life <= 0 || lost_otherwise(state, id);
+}
+
+void death_add_cause(const struct state *state, int player, struct text *out)
+{
+    int loser = lost_otherwise(state, player);
+    const struct commander_damage *taken = loser ? lethal_commander_damage(state, loser) : NULL;
+    if (!loser)
+        text_add(out, state_player(state, player)->life <= 0 ? "no life left" : "conceded");
+    else if (state_player(state, loser)->out_reason)
+        text_add(out, state_player(state, loser)->out_reason);
+    else if (taken)
+        counter_add_commander(state, taken->from, taken->which, out);
+    else
+        text_add(out, "poison");
+}
+
+static const char *cause_of(struct rules *rules, int player)
+{
+    struct text cause = {0};
+    death_add_cause(rules->state, player, &cause);
+    return rules_keep(rules, &cause);
+}
+
+int death_dying(const struct content *content, const struct state *state)
+{
+    int dying = 0;
+    int safe = 0;
+    PLAYERS_EACH (id, state_living(state)) {
+        dying |= is_lethal(state, id) ? PLAYER_BIT(id) : 0;
+        safe |= state_player(state, id)->cannot_lose ? PLAYER_BIT(id) : 0;
+    }
+    PLAYERS_EACH (id, dying ? safe | modifier_players(content, state, MOD_CANNOT_LOSE, NULL) : 0)
+        dying &= ~seats_sharing_life(state, id);
+    return dying;
 }
 
 static int dying_players(const struct rules *rules)
 {
-    int dying = 0;
-    for (int id = 1; id <= rules->state->players.count; id++) {
-        const struct player *player = state_player(rules->state, id);
-        if (!player->out && !player->cannot_lose && is_lethal(player))
-            dying |= PLAYER_BIT(id);
-    }
-    return dying ? dying & ~modifier_players(rules->content, rules->state, MOD_CANNOT_LOSE, NULL)
-                 : 0;
+    return death_dying(rules->content, rules->state);
 }
 
 void death_check(struct rules *rules)
@@ -62,26 +94,20 @@ void death_check(struct rules *rules)
 
 static void announce_result(struct rules *rules)
 {
-    int winner = state_winner(rules->state);
-    if (winner)
-        rules_log(rules, LOG_DEATH, winner, "%s wins", rules_name(rules, winner));
+    int winners = state_winners(rules->state);
+    struct text names = {0};
+    rules_add_names(rules->state, winners, &names);
+    if (winners)
+        rules_log(rules, LOG_DEATH, players_first(winners), "%s win%s", names.chars,
+                  players_count(winners) > 1 ? "" : "s");
     else if (state_is_over(rules->state))
         rules_log(rules, LOG_DEATH, 0, "the game is a draw");
+    text_free(&names);
 }
 
 static bool ends_with(const struct effect *effect, int players)
 {
     return effect->ends_with_owner && (players & PLAYER_BIT(effect->owner));
-}
-
-/* The monarchy and the initiative go to the active player, or failing that to the next. */
-static void hand_on(struct rules *rules, int *holder, const char *title)
-{
-    if (!*holder || state_is_living(rules->state, *holder))
-        return;
-    *holder = seats_controller(rules->state);
-    if (*holder)
-        rules_log(rules, LOG_COUNTER, *holder, "%s %s", rules_name(rules, *holder), title);
 }
 
 static void put_out_together(struct rules *rules, int players)
@@ -91,7 +117,7 @@ static void put_out_together(struct rules *rules, int players)
     bool was_over = state_is_over(state);
     for (int i = 0; i < lineup.count; i++) {
         struct player *player = state_player(state, lineup.at[i]);
-        player->out_reason = cause_of(rules, player);
+        player->out_reason = cause_of(rules, lineup.at[i]);
         player->out = true;
         player->out_turn = state->turn;
         player->cannot_lose = false;
@@ -105,8 +131,11 @@ static void put_out_together(struct rules *rules, int players)
     effect_lose_permanents(rules, players);
     if (state->phase == PHASE_SETUP)
         turn_give(state, seats_controller(state));
-    hand_on(rules, &state->monarch, "is the monarch");
-    hand_on(rules, &state->initiative, "has the initiative");
+    state->active = seats_primary(state, state->active);
+    if (state_living(state))
+        title_take(rules, players, seats_controller(state));
+    else
+        state->monarch = state->initiative = 0;
     VARIANTS_CALL(rules, players_left, (rules));
     if (!was_over)
         announce_result(rules);
@@ -116,7 +145,7 @@ void death_put_out(struct rules *rules, int player, const char *reason)
 {
     if (reason)
         state_player(rules->state, player)->out_reason = pool_string(rules->pool, reason);
-    put_out_together(rules, PLAYER_BIT(player));
+    put_out_together(rules, seats_sharing_life(rules->state, player) & state_living(rules->state));
 }
 
 void death_defeat(struct rules *rules, int player, const char *reason)
@@ -131,23 +160,31 @@ void death_defeat(struct rules *rules, int player, const char *reason)
 
 void death_revive(struct rules *rules, int player)
 {
-    struct player *revived = state_player(rules->state, player);
-    revived->out = revived->out_turn = revived->spite_rolls = revived->declined = 0;
-    revived->out_reason = NULL;
-    rules->state->declared = rules->state->declared_winner = 0;
-    rules_log(rules, LOG_DEATH, player, "%s is back in the game", revived->name);
-    if (revived->life < 1)
+    struct state *state = rules->state;
+    int revived = seats_sharing_life(state, player);
+    state->declared = state->declared_winner = state->declared_winners = 0;
+    PLAYERS_EACH (id, revived) {
+        struct player *each = state_player(state, id);
+        each->out = each->out_turn = each->spite_rolls = each->declined = 0;
+        each->out_reason = NULL;
+        rules_log(rules, LOG_DEATH, id, "%s is back in the game", each->name);
+    }
+    if (state_player(state, player)->life < 1)
         life_correct(rules, player, 1, "comes back at 1");
-    revived->cannot_lose = is_lethal(revived);
-    if (revived->cannot_lose)
-        rules_log(rules, LOG_NOTE, player, "%s cannot lose for now", revived->name);
-    VARIANTS_CALL(rules, player_arrived, (rules, player));
+    state_player(state, player)->cannot_lose = is_lethal(state, player);
+    if (is_lethal(state, player))
+        rules_log(rules, LOG_NOTE, player, "%s cannot lose for now", rules_name(rules, player));
+    PLAYERS_EACH (id, revived)
+        VARIANTS_CALL(rules, player_arrived, (rules, id));
 }
 
-void death_declare(struct rules *rules, int winner)
+void death_declare(struct rules *rules, int winners)
 {
+    PLAYERS_EACH (id, winners)
+        winners |= state_team(rules->state, id);
     rules->state->declared = true;
-    rules->state->declared_winner = winner;
+    rules->state->declared_winner = players_first(winners);
+    rules->state->declared_winners = players_count(winners) > 1 ? winners : 0;
     announce_result(rules);
 }
 
@@ -175,8 +212,12 @@ static void come_back(struct rules *rules, int id)
 {
     struct player *player = state_player(rules->state, id);
     int others = player_counter(player, COUNTER_GRAHAME) - 1;
-    player->counters.count = player->commander_damage.count = 0;
-    player->out_reason = NULL;
+    player->counters.count = 0;
+    PLAYERS_EACH (sharer, seats_sharing_life(rules->state, id)) {
+        life_set_counter(rules, sharer, COUNTER_POISON, 0);
+        state_player(rules->state, sharer)->commander_damage.count = 0;
+        state_player(rules->state, sharer)->out_reason = NULL;
+    }
     life_set_counter(rules, id, COUNTER_GRAHAME, others);
     player->starting_life = max_int(1, player->starting_life - player->starting_life / 2);
     rules_log(rules, LOG_DEATH, id, "%s spends a Grahame", player->name);
@@ -204,10 +245,11 @@ static void offer_to_come_back(struct rules *rules, int id)
 static void let_stay(struct rules *rules)
 {
     struct lineup dying = seats_clockwise(rules->state, dying_players(rules));
+    for (int i = 0; i < dying.count; i++)
+        state_player(rules->state, dying.at[i])->out_reason = NULL;
     for (int i = 0; i < dying.count; i++) {
         struct player *player = state_player(rules->state, dying.at[i]);
-        player->out_reason = NULL;
-        player->cannot_lose = is_lethal(player);
+        player->cannot_lose = is_lethal(rules->state, dying.at[i]);
         rules_log(rules, LOG_NOTE, dying.at[i], "%s stays in%s", player->name,
                   player->cannot_lose ? ", and cannot lose for now" : "");
     }
@@ -220,7 +262,7 @@ static void confirm_deaths(struct rules *rules, int dying)
     for (int i = 0; i < lineup.count; i++) {
         const struct player *player = state_player(rules->state, lineup.at[i]);
         text_add_format(&question, "%s%s (%s)", i ? ", " : "Put out ", player->name,
-                        cause_of(rules, player));
+                        cause_of(rules, lineup.at[i]));
     }
     text_add(&question, "?");
     int yes = true;
@@ -243,7 +285,7 @@ static void settle(struct rules *rules)
         struct player *player = state_player(rules->state, id);
         if (dying & PLAYER_BIT(id))
             continue;
-        if ((player->spite_rolls || id == spiter) && !player->out && !is_lethal(player))
+        if ((player->spite_rolls || id == spiter) && !player->out && !is_lethal(rules->state, id))
             rules_log(rules, LOG_DEATH, id, "%s plays on", player->name);
         player->spite_rolls = player->declined = 0;
     }

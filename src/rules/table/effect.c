@@ -134,8 +134,12 @@ void effect_note(struct rules *rules, int id, int player, const char *text)
 
 void effect_run(struct rules *rules, const struct effect *effect, const struct node *steps, int you)
 {
-    struct frame frame = {
-        .entry = effect->entry, .name = effect->name, .label = effect->label, .player = you};
+    struct frame frame = {.entry = effect->entry,
+                          .name = effect->name,
+                          .label = effect->label,
+                          .player = you,
+                          .for_team = rules->state->shared_turns && effect->kind == EFFECT_PLANE &&
+                                      !string_equal(rules->step.verb, STEP_USE)};
     struct step context = {.frame = frame_open(rules->state, frame), .effect = effect->id};
     script_queue_in(rules, context, steps);
 }
@@ -186,61 +190,87 @@ void effect_fire(struct rules *rules, int id, const char *event)
 
 void effect_fire_all(struct rules *rules, const char *event)
 {
+    effect_fire_for(rules, event, ~0);
+}
+static bool is_of(const struct effect *effect, int players)
+{
+    return players == ~0 || (players & PLAYER_BIT(effect->owner));
+}
+void effect_fire_for(struct rules *rules, const char *event, int players)
+{
     const struct effect *effect;
     for (int id = 0, last = rules->state->last_id;
          (effect = next_effect(rules->state, id, last));) {
         id = effect->id;
-        fire(rules, effect, event);
+        if (is_of(effect, players))
+            fire(rules, effect, event);
     }
     effect_list standing = {0};
     fact_list_standing(rules->content, rules->state, &standing);
     VEC_EACH (const struct effect, rule, &standing)
-        fire(rules, rule, event);
+        if (is_of(rule, players))
+            fire(rules, rule, event);
     VEC_FREE(&standing);
 }
 
 static const struct node *member_at(const struct rules *rules, const struct effect *effect,
                                     const struct node *moments, int from, enum phase phase,
-                                    int player)
+                                    int players)
 {
     for (int i = from; moments && i < moments->count; i++) {
         const struct timing *timing =
-            terms_timing(rules->state, effect, moments->items[i].key, player);
+            terms_timing(rules->state, effect, moments->items[i].key, players);
         if (timing && timing->phase == phase)
             return &moments->items[i];
     }
     return NULL;
 }
 
-static bool fire_at_phase(struct rules *rules, struct effect *effect, enum phase phase, int player)
+/* What nobody owns works for each who takes the step, but a plane for them together (CR 901.12c).
+ */
+static struct lineup triggered_for(const struct state *state, const struct effect *effect,
+                                   const char *key, int players)
+{
+    struct lineup each = seats_in_turn_order(state, state->active, players & state_living(state));
+    if (effect->owner || !each.count)
+        return (struct lineup){{terms_you(state, effect)}, 1};
+    if (effect->kind == EFFECT_PLANE || string_starts_with(key, EVERY_TURN))
+        each.count = 1;
+    return each;
+}
+
+static bool fire_at_phase(struct rules *rules, struct effect *effect, enum phase phase, int players)
 {
     const struct node *when = terms_member(rules->content, effect, "when");
     const struct node *due = terms_member(rules->content, effect, "due");
-    int you = effect->owner ? effect->owner : seats_living_from(rules->state, player);
+
     int next = 0;
-    for (const struct node *steps; (steps = member_at(rules, effect, when, next, phase, player));) {
-        trigger(rules, effect, steps, you);
+    for (const struct node *steps;
+         (steps = member_at(rules, effect, when, next, phase, players));) {
+        struct lineup yous = triggered_for(rules->state, effect, steps->key, players);
+        for (int i = 0; i < yous.count; i++)
+            trigger(rules, effect, steps, yous.at[i]);
         next = (int)(steps - when->items) + 1;
     }
-    if (effect->until == UNTIL_DUE && (next || member_at(rules, effect, due, 0, phase, player)))
+    if (effect->until == UNTIL_DUE && (next || member_at(rules, effect, due, 0, phase, players)))
         effect->until = UNTIL_END_OF_TURN;
     return next > 0;
 }
 
-void effect_fire_standing(struct rules *rules, enum phase phase, int player)
+void effect_fire_standing(struct rules *rules, enum phase phase, int players)
 {
     effect_list standing = {0};
     fact_list_standing(rules->content, rules->state, &standing);
     VEC_EACH (struct effect, rule, &standing)
-        fire_at_phase(rules, rule, phase, player);
+        fire_at_phase(rules, rule, phase, players);
     VEC_FREE(&standing);
 }
 
-void effect_fire_phase(struct rules *rules, enum phase phase, int player)
+void effect_fire_phase(struct rules *rules, enum phase phase, int players)
 {
     VEC_EACH (struct effect, effect, &rules->state->effects)
-        fire_at_phase(rules, effect, phase, player);
-    effect_fire_standing(rules, phase, player);
+        fire_at_phase(rules, effect, phase, players);
+    effect_fire_standing(rules, phase, players);
 }
 
 bool effect_fire_next_end(struct rules *rules)
@@ -249,7 +279,7 @@ bool effect_fire_next_end(struct rules *rules)
     VEC_EACH (struct effect, effect, &state->effects) {
         const struct value *last = value_find(state, effect->id, LAST_END_NAME, 0);
         if ((!last || last->number != state->turn) &&
-            fire_at_phase(rules, effect, PHASE_END, state->active)) {
+            fire_at_phase(rules, effect, PHASE_END, seats_sharing_turn(state, state->active))) {
             value_set(
                 state,
                 (struct value){.holder = effect->id, .name = LAST_END_NAME, .number = state->turn});

@@ -14,6 +14,10 @@
 #define TRIGGER_CHAOS "chaos"
 #define TRIGGER_PLANAR_ROLL "planar-roll"
 #define TRIGGER_OWNER_LEAVES "owner-leaves"
+#define TRIGGER_INITIATIVE "takes-initiative"
+#define TRIGGER_OPPONENT_LOSES "opponent-loses-life"
+#define TRIGGER_PLAIN_SCHEME "plain-scheme"
+#define TRIGGER_INSTEAD_OF_SCHEME "instead-of-scheme"
 #define TRIGGER_BLANK "blank"
 #define TRIGGER_ROLL_ON "roll-on-"
 
@@ -42,12 +46,15 @@ void effect_run(struct rules *rules, const struct effect *effect, const struct n
                 int you);
 /* Queues one of its uses, so many times for as long as the effect lasts. */
 void effect_queue_use(struct rules *rules, int id, int action, int user, int times);
-/* Sets off one effect's steps and reminder for an event; those of all; all for a player's step. */
+/* Sets off one effect's steps and reminder for an event; those of all; all for some players' step.
+ */
 void effect_fire(struct rules *rules, int id, const char *event);
 void effect_fire_all(struct rules *rules, const char *event);
-void effect_fire_phase(struct rules *rules, enum phase phase, int player);
-/* The same for variants' own rules alone. */
-void effect_fire_standing(struct rules *rules, enum phase phase, int player);
+void effect_fire_phase(struct rules *rules, enum phase phase, int players);
+/* An event that befalls these PLAYER_BITs, for what they own. */
+void effect_fire_for(struct rules *rules, const char *event, int players);
+/* The step, for variants' own rules alone. */
+void effect_fire_standing(struct rules *rules, enum phase phase, int players);
 /*
  * Sets off the end step of the oldest effect that has not had it in this turn; false if none is
  * left. However a turn is cut short or turned round, each effect then has it exactly once.

@@ -7,7 +7,18 @@
 #include <stdlib.h>
 #include <string.h>
 
+static bool is_minutes(const struct content *content, const char *value)
+{
+    enum { A_DAY = 24 * 60 };
+    long long minutes;
+    (void)content;
+    return string_to_number(value, &minutes) && minutes >= 1 && minutes <= A_DAY;
+}
+
 static const struct house_option general_options[] = {
+    {"turn-limit", "Flag a turn that runs over",
+     HOUSE_CHOICES({"off", "never"}, {"3", "3 minutes"}, {"5", "5 minutes"}, {"10", "10 minutes"}),
+     is_minutes, "any number of minutes"},
     {"commander-life", "Commander damage lowers the life total",
      HOUSE_CHOICES({"yes", "yes"}, {"no", "no, it is only counted"})},
     {"dice", "Dice", HOUSE_CHOICES({"app", "the program rolls"}, {"real", "we roll real ones"})},
@@ -42,12 +53,13 @@ static const struct house_option *find_option(const struct content *content, con
     return NULL;
 }
 
-static bool is_a_value(const struct house_option *option, const char *value)
+static bool is_a_value(const struct content *content, const struct house_option *option,
+                       const char *value)
 {
     for (const struct house_choice *choice = option->choices; choice->value; choice++)
         if (name_equal(choice->value, value))
             return true;
-    return option->accepts && option->accepts(value);
+    return option->accepts && option->accepts(content, value);
 }
 
 static bool refuse_name(const struct content *catalogue, const char *name, struct error *error)
@@ -99,7 +111,7 @@ bool house_set(const struct content *content, struct state *state, struct pool *
         content_add_catalogue(&catalogue);
         option = find_option(&catalogue, name);
     }
-    bool good = option ? is_a_value(option, value) || refuse_value(option, value, error)
+    bool good = option ? is_a_value(content, option, value) || refuse_value(option, value, error)
                        : refuse_name(&catalogue, name, error);
     if (good && state)
         store(state, pool_string(pool, name), pool_string(pool, value));
@@ -143,7 +155,7 @@ static int test_in(const struct content *content, const struct state *state, con
         size_t length = strlen(option->name);
         if (strlen(words) > length && words[length] == '-' &&
             name_starts_with(words, option->name) &&
-            (option->accepts || is_a_value(option, words + length + 1)))
+            (option->accepts || is_a_value(content, option, words + length + 1)))
             return state && name_equal(house_setting(state, option), words + length + 1);
     }
     return -1;

@@ -2,10 +2,10 @@
 
 #include "base/name.h"
 #include "rules/table/counter.h"
+#include "rules/table/effect.h"
 #include "rules/table/house.h"
 #include "rules/table/modifier.h"
-#include "rules/table/seats.h"
-#include "rules/table/terms.h"
+#include "rules/table/title.h"
 
 static struct player *living_player(const struct rules *rules, int id)
 {
@@ -20,8 +20,17 @@ static void change(struct rules *rules, int id, int by, struct text *account)
     player->life = rules_clamp((long long)before + by);
     rules->hit_limit |= player->life != before + by;
     player->last_change = rules_clamp((long long)player->life - before);
-    if (by < 0)
+    PLAYERS_EACH (sharer, seats_sharing_life(rules->state, id)) {
+        struct player *each = state_player(rules->state, sharer);
+        each->life = player->life;
+        each->last_change = player->last_change;
+        if (by < 0 && rules->state->shared_life)
+            each->lost_last = sharer == id;
+    }
+    if (by < 0) {
         player->lost = rules_clamp((long long)player->lost - player->last_change);
+        effect_fire_for(rules, TRIGGER_OPPONENT_LOSES, seats_opponents(rules->state, id));
+    }
     rules_log(rules, LOG_LIFE, id, "%s: %d → %d", text_string(account), before, player->life)
         ->number = player->life;
     text_free(account);
@@ -81,14 +90,17 @@ static int deal_commander_damage(struct rules *rules, struct hit hit, int factor
     struct player *player = state_player(rules->state, hit.to);
     int dealt = multiply(hit.commander_amount, factor, account);
     life_add_commander_damage(player, hit.commander_owner, hit.which_commander, dealt);
-    text_add_format(account, " from %s's %scommander (%d in all)%s",
-                    rules_name(rules, hit.commander_owner), hit.which_commander ? "second " : "",
-                    player_commander_damage(player, hit.commander_owner, hit.which_commander),
-                    hit.amount ? " and " : "");
+    text_add(account, " from ");
+    counter_add_commander(rules->state, hit.commander_owner, hit.which_commander, account);
+    text_add_format(
+        account, " (%d in all)%s",
+        counter_commander_damage(rules->state, hit.to, hit.commander_owner, hit.which_commander),
+        hit.amount ? " and " : "");
     return dealt;
 }
 
-int life_damage(struct rules *rules, struct hit hit)
+/* Adds to marked what was dealt by the source that lifelink and infect are about. */
+static int damage_one(struct rules *rules, struct hit hit, long long *marked)
 {
     const struct player *player = living_player(rules, hit.to);
     int factor = hit.undoubled ? 1 : life_damage_factor(rules->content, rules->state);
@@ -100,12 +112,35 @@ int life_damage(struct rules *rules, struct hit hit)
     int by_commander =
         hit.commander_amount ? deal_commander_damage(rules, hit, factor, &account) : 0;
     int by_others = hit.amount ? multiply(hit.amount, factor, &account) : 0;
+    int own = hit.commander_owner ? by_commander : by_others;
     int dealt = rules_clamp((long long)by_commander + by_others);
-    change(rules, hit.to, house_is(rules->state, "commander-life", "no") ? -by_others : -dealt,
-           &account);
-    if (hit.lifelink)
-        life_gain(rules, hit.commander_owner, by_commander);
+    int harmless = hit.infect                                       ? own
+                   : house_is(rules->state, "commander-life", "no") ? by_commander
+                                                                    : 0;
+    text_add(&account, hit.infect ? " with infect" : "");
+    change(rules, hit.to, harmless - dealt, &account);
+    if (hit.infect)
+        life_add_counter(rules, hit.to, COUNTER_POISON, own);
+    *marked += own;
     return dealt;
+}
+
+int life_damage(struct rules *rules, struct hit hit, struct lineup victims)
+{
+    long long dealt = 0;
+    long long marked = 0;
+    int hurt = 0;
+    for (int i = 0; i < victims.count; i++) {
+        hit.to = victims.at[i];
+        int part = damage_one(rules, hit, &marked);
+        dealt += part;
+        hurt |= part ? PLAYER_BIT(hit.to) : 0;
+    }
+    if (hit.lifelink)
+        life_gain(rules, hit.source, rules_clamp(marked));
+    if (hit.combat && living_player(rules, hit.source))
+        title_take(rules, hurt & ~PLAYER_BIT(hit.source), hit.source);
+    return rules_clamp(dealt);
 }
 
 int life_gain(struct rules *rules, int player, int amount)
@@ -132,12 +167,10 @@ int life_gain(struct rules *rules, int player, int amount)
     int gained = multiply(amount, factor, &account);
     if (thief && gainer != player)
         text_add_format(&account, " in place of %s, by %s", rules_name(rules, player), thief->name);
-    /* Any gain saves, so to be at 0 after the chain is to die anew. */ if (rules->state->spiting &&
-                                                                            state_player(
-                                                                                rules->state,
-                                                                                gainer)
-                                                                                    ->life <= 0)
-        state_player(rules->state, gainer)->spite_rolls = 0;
+    /* Any gain saves, so to be at 0 after the chain is to die anew. */ PLAYERS_EACH (
+        id, seats_sharing_life(rules->state, gainer))
+        if (rules->state->spiting && state_player(rules->state, id)->life <= 0)
+            state_player(rules->state, id)->spite_rolls = 0;
     change(rules, gainer, gained, &account);
     return gainer == player ? gained : 0;
 }
@@ -151,9 +184,10 @@ static void take(struct rules *rules, int player, int amount, const char *verb)
     change(rules, player, -amount, &account);
 }
 
-void life_lose(struct rules *rules, int player, int amount)
+int life_lose(struct rules *rules, int player, int amount)
 {
     take(rules, player, amount, "loses");
+    return living_player(rules, player) ? max_int(amount, 0) : 0;
 }
 
 bool life_can_pay(const struct state *state, int player, int amount)
@@ -167,11 +201,15 @@ void life_pay(struct rules *rules, int player, int amount)
     take(rules, player, amount, "pays");
 }
 
+static void count_correction(struct state *state, int player)
+{
+    PLAYERS_EACH (id, seats_sharing_life(state, player))
+        state_player(state, id)->corrections =
+            rules_clamp(state_player(state, id)->corrections + 1LL);
+}
 static void gain_or_lose(struct rules *rules, int player, int difference)
 {
-    struct player *living = living_player(rules, player);
-    if (living)
-        living->corrections = rules_clamp(living->corrections + 1LL);
+    count_correction(rules->state, player);
     if (difference > 0)
         life_gain(rules, player, difference);
     else
@@ -214,12 +252,14 @@ void life_correct(struct rules *rules, int player, int total, const char *why)
     rules_log(rules, LOG_LIFE, player, "%s %s: %d → %d", corrected->name, why, corrected->life,
               total)
         ->number = total;
-    corrected->life = total;
-    corrected->last_change = 0;
-    corrected->corrections = rules_clamp(corrected->corrections + 1LL);
+    PLAYERS_EACH (id, seats_sharing_life(rules->state, player)) {
+        state_player(rules->state, id)->life = total;
+        state_player(rules->state, id)->last_change = 0;
+    }
+    count_correction(rules->state, player);
 }
 
-void life_set_counter(struct rules *rules, int player, const char *name, long long count)
+static void set_own_counter(struct rules *rules, int player, const char *name, long long count)
 {
     struct player *holder = state_player(rules->state, player);
     int place = 0;
@@ -231,6 +271,13 @@ void life_set_counter(struct rules *rules, int player, const char *name, long lo
     rules->hit_limit |= count > AMOUNT_LIMIT;
     if (count < 1)
         VEC_REMOVE(&holder->counters, place);
+}
+
+void life_set_counter(struct rules *rules, int player, const char *name, long long count)
+{
+    bool is_shared = rules->state->shared_poison && string_equal(name, COUNTER_POISON);
+    PLAYERS_EACH (id, is_shared ? state_team(rules->state, player) : PLAYER_BIT(player))
+        set_own_counter(rules, id, name, count);
 }
 
 void life_add_counter(struct rules *rules, int player, const char *name, int change)

@@ -6,22 +6,26 @@
 #define RULES_TABLE_LIFE_H
 
 #include "rules/engine/rules.h"
+#include "rules/table/seats.h"
 
 struct hit {
     int to;
     int amount;          /* from anything but a commander */
+    int source;          /* who controls what deals it, or 0 */
     int commander_owner; /* or 0 */
     int which_commander;
     int commander_amount;
-    bool lifelink; /* the commander has it */
+    bool lifelink; /* these two are the commander's, if there is one */
+    bool infect;
+    bool combat;
     bool undoubled;
 };
 
-/* Gives what was dealt, after doubling and shields. */
-int life_damage(struct rules *rules, struct hit hit);
+/* Deals it to each of the lineup in place of hit.to. Gives the sum, after doubling and shields. */
+int life_damage(struct rules *rules, struct hit hit, struct lineup victims);
 /* Gives what that player gained in the end. */ int life_gain(struct rules *rules, int player,
                                                               int amount);
-void life_lose(struct rules *rules, int player, int amount);
+/* Gives what was lost. */ int life_lose(struct rules *rules, int player, int amount);
 bool life_can_pay(const struct state *state, int player, int amount);
 void life_pay(struct rules *rules, int player, int amount);
 /* Gains or loses the difference. */

@@ -9,6 +9,9 @@ const char *const modifier_names[] = {
     [MOD_TAKES_GAINS] = "takes-gains",
     [MOD_DOUBLE] = "double",
     [MOD_DOUBLE_DAMAGE] = "double-damage",
+    [MOD_DEALS_MORE] = "deals-more",
+    [MOD_TAKES_LESS] = "takes-less",
+    [MOD_LOCK_DECK] = "lock-deck",
     [MOD_CANNOT_LOSE] = "cannot-lose",
     [MOD_SPITE_ROLLS] = "spite-rolls",
     [MOD_PHASE_ROLLS] = "phase-rolls",
@@ -77,6 +80,21 @@ int modifier_number(const struct content *content, const struct state *state,
             lowest = (int)number;
     }
     return lowest < 0 ? usual : lowest;
+}
+
+int modifier_sum(const struct content *content, const struct state *state, enum modifier modifier,
+                 int player)
+{
+    enum { MOST = 1000 };
+    int sum = 0;
+    VEC_EACH (const struct effect, effect, &state->effects) {
+        const struct node *setting = setting_of(content, effect, modifier);
+        long long number;
+        if (setting && setting->text && terms_you(state, effect) == player &&
+            string_to_number(setting->text, &number) && number > 0 && number <= MOST)
+            sum = min_int(sum + (int)number, AMOUNT_LIMIT);
+    }
+    return sum;
 }
 
 static bool names_word(const struct node *setting, const char *word)

@@ -11,6 +11,9 @@ enum modifier {
     MOD_TAKES_GAINS,
     MOD_DOUBLE,
     MOD_DOUBLE_DAMAGE,
+    MOD_DEALS_MORE,
+    MOD_TAKES_LESS,
+    MOD_LOCK_DECK,
     MOD_CANNOT_LOSE,
     MOD_SPITE_ROLLS,
     MOD_PHASE_ROLLS,
@@ -41,6 +44,9 @@ int modifier_count(const struct content *content, const struct state *state,
 /* The lowest number that any effect gives it, or the usual one if none does. */
 int modifier_number(const struct content *content, const struct state *state,
                     enum modifier modifier, int usual);
+/* The sum of the numbers that the player's effects give it. */
+int modifier_sum(const struct content *content, const struct state *state, enum modifier modifier,
+                 int player);
 /*
  * The PLAYER_BITs it holds for: the owners, and the active player for an effect without one.
  * With a word, only effects that name that word count.

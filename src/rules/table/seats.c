@@ -1,4 +1,5 @@
 #include "rules/table/seats.h"
+#include "base/name.h"
 
 int seats_direction(const struct state *state)
 {
@@ -59,7 +60,48 @@ int seats_controller(const struct state *state)
 
 int seats_opponents(const struct state *state, int player)
 {
-    return state_living(state) & ~PLAYER_BIT(player);
+    return state_living(state) & ~state_team(state, player);
+}
+
+int seats_sharing_turn(const struct state *state, int player)
+{
+    return state->shared_turns ? state_team(state, player) : PLAYER_BIT(player);
+}
+
+int seats_sharing_life(const struct state *state, int player)
+{
+    return state->shared_life ? state_team(state, player) : PLAYER_BIT(player);
+}
+
+int seats_next_turn(const struct state *state, int player, int among)
+{
+    int others = among & ~seats_sharing_turn(state, player);
+    return seats_primary(
+        state, seats_next(state, player, seats_direction(state), others ? others : among));
+}
+
+int seats_actives(const struct state *state)
+{
+    return seats_sharing_turn(state, state->active) & state_living(state);
+}
+
+int seats_primary(const struct state *state, int player)
+{
+    int first =
+        seats_clockwise(state, seats_sharing_turn(state, player) & state_living(state)).at[0];
+    return first ? first : player;
+}
+
+struct lineup seats_one_of_each(const struct state *state, struct lineup lineup,
+                                int (*sharing)(const struct state *, int))
+{
+    struct lineup kept = {0};
+    for (int i = 0, covered = 0; i < lineup.count; i++) {
+        if (!(covered & PLAYER_BIT(lineup.at[i])))
+            kept.at[kept.count++] = lineup.at[i];
+        covered |= sharing(state, lineup.at[i]);
+    }
+    return kept;
 }
 
 void seats_move(struct state *state, int player, int seat)
@@ -93,4 +135,15 @@ void seats_rotate_people(struct state *state)
         take_seat(ahead, behind);
         take_seat(behind, &was);
     }
+}
+
+int seats_find(const struct state *state, const char *word)
+{
+    long long seat;
+    if (string_to_number(word, &seat))
+        return seat >= 1 && seat <= MOST_PLAYERS ? state_seated(state, (int)seat) : 0;
+    for (int player = 1; player <= state->players.count; player++)
+        if (name_equal(state_name(state, player), word))
+            return player;
+    return 0;
 }

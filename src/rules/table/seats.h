@@ -12,6 +12,8 @@ struct lineup {
     int count;
 };
 
+/* By name or seat; 0 if there is none. */
+int seats_find(const struct state *state, const char *word);
 /* The way that turns go just now. */
 int seats_direction(const struct state *state);
 /* The first of the set after the player in that direction, the player last of all; or 0. */
@@ -26,7 +28,21 @@ int seats_living_from(const struct state *state, int player);
 int seats_place_in_turn(const struct state *state, int player);
 /* The planar controller (CR 901.6), who is "you" wherever nobody else is. */
 int seats_controller(const struct state *state);
+
+/* The four questions that teams change. Those who share are named whether living or not. */
 int seats_opponents(const struct state *state, int player);
+int seats_sharing_turn(const struct state *state, int player);
+int seats_sharing_life(const struct state *state, int player);
+/* Who leads the next turn after that player's, of those among. */
+int seats_next_turn(const struct state *state, int player, int among);
+
+/* The living who share this turn. */
+int seats_actives(const struct state *state);
+/* Who leads that player's turns: the first living one to share them, or else the player. */
+int seats_primary(const struct state *state, int player);
+/* Of those in the lineup who share in that way, only the first stays. */
+struct lineup seats_one_of_each(const struct state *state, struct lineup lineup,
+                                int (*sharing)(const struct state *, int));
 
 /* Moves the player, with all they have, to that seat; those between shift up. */
 void seats_move(struct state *state, int player, int seat);

@@ -3,19 +3,24 @@
 #include "base/name.h"
 #include "base/utf8.h"
 #include "data/content/load.h"
+#include "game/codec/fields.h"
 #include "rules/decks/stock.h"
 #include "rules/engine/chance.h"
 #include "rules/engine/run.h"
 #include "rules/engine/variants.h"
 #include "rules/engine/verb.h"
 #include "rules/script/script.h"
+#include "rules/table/ban.h"
 #include "rules/table/house.h"
+#include "rules/table/teams.h"
 #include "rules/table/turn.h"
 
 #include <string.h>
 
 #define NO_VARIANTS "none"
 #define FIRST_AT_RANDOM "random"
+
+enum { USUAL_LIFE = 20, LONGEST_CARD_NAME = 150 };
 
 bool start_check_name(const char *name, struct error *error)
 {
@@ -36,6 +41,15 @@ bool start_check_name(const char *name, struct error *error)
         return error_set(error, "\"%s\" has a meaning of its own in commands; use another name",
                          name);
     return true;
+}
+
+bool start_check_commander(const char *name, struct error *error)
+{
+    if (!name_is_visible(name) || !utf8_is_clean(name))
+        return error_set(error,
+                         "a commander's name is empty or holds a control character; retype it");
+    return utf8_length(name) <= LONGEST_CARD_NAME ||
+           error_set(error, "this name is over the limit of 150 characters; shorten it");
 }
 
 static int place_in(const string_list *list, const char *name)
@@ -62,7 +76,7 @@ static bool check_players(const struct setup *setup, struct error *error)
         place_in(players, setup->first) < 0)
         return error_set(error, "%s cannot start, not being a player; name one, or random",
                          setup->first);
-    if (setup->life < 1 || setup->life > AMOUNT_LIMIT)
+    if (setup->life < 0 || setup->life > AMOUNT_LIMIT)
         return error_set(error, "starting life cannot be %d; use 1 to 999,999,999", setup->life);
     return true;
 }
@@ -102,16 +116,6 @@ static bool check_variants(const struct content *content, const string_list *nam
     return true;
 }
 
-bool start_check(const struct content *content, const struct setup *setup, struct error *error)
-{
-    if (!check_players(setup, error) || !check_variants(content, &setup->variants, error))
-        return false;
-    for (int i = 0; i < setup->rules.count; i++)
-        if (!house_check(content, setup->rules.at[i], error))
-            return false;
-    return true;
-}
-
 static void seat_players(struct rules *rules, const struct setup *setup)
 {
     struct state *state = rules->state;
@@ -120,8 +124,8 @@ static void seat_players(struct rules *rules, const struct setup *setup)
             (struct player){.name = pool_string(rules->pool, setup->players.at[i]),
                             .seat = i + 1,
                             .colour = i,
-                            .life = setup->life,
-                            .starting_life = setup->life};
+                            .life = setup->life ? setup->life : USUAL_LIFE,
+                            .starting_life = setup->life ? setup->life : USUAL_LIFE};
     if (name_equal(setup->first, FIRST_AT_RANDOM)) {
         state->active = chance_draw(rules, STREAM_SHUFFLE, state->players.count);
         rules_log(rules, LOG_DICE, state->active, "the dice say that %s starts",
@@ -129,18 +133,131 @@ static void seat_players(struct rules *rules, const struct setup *setup)
     } else {
         state->active = 1 + max_int(0, place_in(&setup->players, setup->first));
     }
-    state->last_normal = state->active;
-    state->had_turn = PLAYER_BIT(state->active);
+
     state->turn = state->round = 1;
 }
 
+/* The player of PLAYER=NAME is the shortest start that names one, since a name may hold an = too.
+ */
+static bool name_commander(struct rules *rules, const char *assignment)
+{
+    for (const char *sign = assignment; (sign = strchr(sign, '=')); sign++) {
+        const char *name = pool_chars(rules->pool, assignment, (size_t)(sign - assignment));
+        struct player *player =
+            state_player(rules->state, name ? seats_find(rules->state, name) : 0);
+        if (player && player->commanders.count == MOST_COMMANDERS)
+            return rules_refuse(rules, "%s has two commanders already; leave one out",
+                                player->name);
+        if (player) {
+            VEC_ADD(&player->commanders)->name = pool_string(rules->pool, sign + 1);
+            return start_check_commander(sign + 1, rules->error);
+        }
+    }
+    return rules_refuse(rules, "\"%s\" gives no player a commander; write it like Alice=Atraxa",
+                        assignment);
+}
+
+static const char *choice_for(const struct setup *setup, const struct variant *variant)
+{
+    const char *choice = NULL;
+    VEC_EACH (const char *, given, &setup->choices)
+        if (variant->option.name && string_starts_with(*given, variant->option.name))
+            choice = *given + strcspn(*given, "=") + 1;
+    return choice;
+}
+
+static bool check_deck_orders(struct rules *rules, const struct setup *setup)
+{
+    VEC_EACH (const struct deck_order, order, &setup->decks)
+        if (order->player && !seats_find(rules->state, order->player))
+            return rules_refuse(rules, "%s has a deck but is no player; name one", order->player);
+    return true;
+}
+
+/* All that comes before any card is dealt. */
+static bool lay_table(struct rules *rules, const struct setup *setup)
+{
+    struct state *state = rules->state;
+    if (!check_players(setup, rules->error) ||
+        !check_variants(rules->content, &setup->variants, rules->error))
+        return false;
+    state->seed = pool_string(rules->pool, setup->seed ? setup->seed : random_seed().text);
+    VEC_EACH (const char *, name, &setup->variants) {
+        const struct variant *variant = variants_named(rules->content, *name);
+        if (variant && !state_has_variant(state, variant->name))
+            VEC_ADD(&state->variants)->name = variant->name;
+    }
+    VEC_EACH (const char *, rule, &setup->rules)
+        if (!house_set(rules->content, state, rules->pool, *rule, rules->error))
+            return false;
+    seat_players(rules, setup);
+    VEC_EACH (const char *, commander, &setup->commanders)
+        if (!name_commander(rules, *commander))
+            return false;
+    if (!check_deck_orders(rules, setup) || (setup->teams && !teams_form(rules, setup->teams)))
+        return false;
+    VARIANTS_EACH_ON (variant, rules->content, state)
+        if (variant->arrange && !variant->arrange(rules, setup, choice_for(setup, variant)))
+            return false;
+    turn_give(state, state->active);
+    return true;
+}
+
+bool start_check(const struct content *content, const struct setup *setup, struct error *error)
+{
+    struct state state = {0};
+    struct pool pool = {0};
+    log_list log = {0};
+    struct rules rules = {content, &state, &pool, &log, error};
+    bool good = lay_table(&rules, setup);
+    rules_finish(&rules);
+    VEC_FREE(&log);
+    state_free(&state);
+    pool_free(&pool);
+    return good;
+}
+
+/* The keeper's own list, or else the one for everybody; or NULL. */
+static const string_list *list_for(const struct state *state, const struct setup *setup,
+                                   const struct deck *deck, int keeper)
+{
+    const string_list *own = NULL;
+    const string_list *common = NULL;
+    VEC_EACH (const struct deck_order, order, &setup->decks) {
+        if (name_equal(order->deck, deck->name) && !order->player)
+            common = &order->names;
+        else if (name_equal(order->deck, deck->name) && seats_find(state, order->player) == keeper)
+            own = &order->names;
+    }
+    return own ? own : common;
+}
+
+/* One player's own list gives everybody a deck of their own, unless the variant says who has one.
+ */
 static void stock(struct rules *rules, const struct deck *deck, const struct setup *setup)
 {
-    const string_list *names = NULL;
+    int keepers = deck->keepers ? deck->keepers(rules->state) : 0;
     VEC_EACH (const struct deck_order, order, &setup->decks)
-        if (name_equal(order->deck, deck->name))
-            names = &order->names;
-    stock_deck(rules, deck, names);
+        if (!keepers && order->player && !deck->is_stock && name_equal(order->deck, deck->name))
+            keepers = state_living(rules->state);
+    PLAYERS_EACH (keeper, keepers)
+        stock_deck(rules, deck, keeper, list_for(rules->state, setup, deck, keeper));
+    if (!keepers)
+        stock_deck(rules, deck, 0, list_for(rules->state, setup, deck, 0));
+}
+
+static bool ban_at_start(struct rules *rules, const struct setup *setup)
+{
+    int lines = rules->log->count;
+    VEC_EACH (const char *, words, &setup->standing_bans)
+        if (ban_is_known(rules, *words))
+            ban_set(rules, *words, true);
+    rules->refused = false;
+    rules->log->count = lines;
+    VEC_EACH (const char *, words, &setup->bans)
+        if (!ban_set(rules, *words, true))
+            return false;
+    return true;
 }
 
 static void start_variants(struct rules *rules, const struct setup *setup)
@@ -163,21 +280,13 @@ static void start_variants(struct rules *rules, const struct setup *setup)
 bool start_game(const struct content *content, const struct setup *setup, struct pool *pool,
                 struct state *state, log_list *log, struct error *error)
 {
-    if (!start_check(content, setup, error))
-        return false;
     struct rules rules = {content, state, pool, log, error};
-    state->seed = pool_string(pool, setup->seed ? setup->seed : random_seed().text);
-    for (int i = 0; i < setup->variants.count; i++) {
-        const struct variant *variant = variants_named(content, setup->variants.at[i]);
-        if (variant && !state_has_variant(state, variant->name))
-            VEC_ADD(&state->variants)->name = variant->name;
+    bool started = lay_table(&rules, setup);
+    if (started) {
+        start_variants(&rules, setup);
+        turn_open(&rules);
+        started = !rules.refused && ban_at_start(&rules, setup) && run_agenda(&rules);
     }
-    for (int i = 0; i < setup->rules.count; i++)
-        house_set(content, state, pool, setup->rules.at[i], error);
-    seat_players(&rules, setup);
-    start_variants(&rules, setup);
-    turn_open(&rules);
-    bool started = run_agenda(&rules);
     rules_finish(&rules);
     return started;
 }

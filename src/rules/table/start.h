@@ -9,6 +9,7 @@
 
 /* Whether the name may be a player's, going by the name alone. */
 bool start_check_name(const char *name, struct error *error);
+bool start_check_commander(const char *name, struct error *error);
 /* Whether the players, life, variants and house rules make a game. */
 bool start_check(const struct content *content, const struct setup *setup, struct error *error);
 /* Fills a zeroed state, and adds to the log. The caller frees both, whatever the result. */

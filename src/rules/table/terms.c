@@ -2,6 +2,7 @@
 
 #include "rules/script/place.h"
 #include "rules/table/seats.h"
+#include <string.h>
 
 const struct timing timings[] = {
     {"turn", "", PHASE_SETUP, false},          {"turn-start", "start of turn", PHASE_START, true},
@@ -24,11 +25,16 @@ int terms_you(const struct state *state, const struct effect *effect)
 }
 
 const struct timing *terms_timing(const struct state *state, const struct effect *effect,
-                                  const char *key, int player)
+                                  const char *key, int players)
 {
+    int whose = effect->owner ? PLAYER_BIT(effect->owner) : state_living(state);
+    if (key && string_starts_with(key, OPPONENTS_TURN)) {
+        key += strlen(OPPONENTS_TURN);
+        whose = seats_opponents(state, terms_you(state, effect));
+    }
     if (key && string_starts_with(key, EVERY_TURN))
         key += strlen(EVERY_TURN);
-    else if (effect->owner ? effect->owner != player : !state_is_living(state, player))
+    else if (!(whose & players))
         return NULL;
     for (const struct timing *timing = timings; timing->key; timing++)
         if (string_equal(timing->key, key))
@@ -39,8 +45,9 @@ const struct timing *terms_timing(const struct state *state, const struct effect
 void terms_add_ending(const struct state *state, const struct effect *effect, struct text *out)
 {
     const char *owner = state_name(state, effect->owner);
-    if (effect->until == UNTIL_END_OF_TURN || (effect->until == UNTIL_TURNS && effect->turns == 1 &&
-                                               terms_you(state, effect) == state->active))
+    if (effect->until == UNTIL_END_OF_TURN ||
+        (effect->until == UNTIL_TURNS && effect->turns == 1 &&
+         (seats_actives(state) & PLAYER_BIT(terms_you(state, effect)))))
         text_add(out, "this turn");
     else if (effect->until == UNTIL_NEXT_TURN && !effect->owner)
         text_add(out, "to the next turn");

@@ -18,15 +18,17 @@ struct timing {
 extern const struct timing timings[];
 
 #define EVERY_TURN "each-"
+#define OPPONENTS_TURN "opponents-"
 
 /* One of its keys, such as "when"; NULL if it has none. */
 const struct node *terms_member(const struct content *content, const struct effect *effect,
                                 const char *key);
 /* Its owner, or the planar controller if it has none. */
 int terms_you(const struct state *state, const struct effect *effect);
-/* The moment that a key of its "when" or "due" names, if that player's turn has it; or NULL. */
+/* The moment that a key of its "when" or "due" names, if a turn of these players has it; or NULL.
+ */
 const struct timing *terms_timing(const struct state *state, const struct effect *effect,
-                                  const char *key, int player);
+                                  const char *key, int players);
 /* "to Bob's turn"; nothing if it stays until it is ended. */
 void terms_add_ending(const struct state *state, const struct effect *effect, struct text *out);
 

@@ -3,9 +3,11 @@
 #include "base/name.h"
 #include "rules/engine/agenda.h"
 #include "rules/engine/chance.h"
+#include "rules/engine/frame.h"
 #include "rules/engine/variants.h"
 #include "rules/engine/verb.h"
 #include "rules/rolls/roll.h"
+#include "rules/script/script.h"
 #include "rules/table/effect.h"
 #include "rules/table/fact.h"
 #include "rules/table/modifier.h"
@@ -91,7 +93,8 @@ static void run_extra_phase(struct rules *rules)
 {
     int phase = rules->step.number;
     if (phase > PHASE_CHAOS && phase < PHASE_COUNT)
-        effect_fire_phase(rules, (enum phase)phase, rules->step.player);
+        effect_fire_phase(rules, (enum phase)phase,
+                          seats_sharing_turn(rules->state, rules->step.player));
 }
 
 void turn_run_backwards(struct rules *rules)
@@ -103,21 +106,28 @@ void turn_run_backwards(struct rules *rules)
     append_phases(rules, PHASE_END, PHASE_MAIN);
 }
 
-void turn_add_extra(struct rules *rules, int player, int count)
+void turn_add_extra(struct rules *rules, struct extra_turn turn, int count)
 {
+    int player = turn.number;
     struct state *state = rules->state;
     count = min_int(count, MOST_EXTRA_TURNS - state->extra_turns.count);
     for (int i = 0; i < count; i++)
-        VEC_ADD(&state->extra_turns)->number = player;
+        *VEC_ADD(&state->extra_turns) = turn;
     if (count > 0)
         rules_log(rules, LOG_NOTE, player, "%s gets %d extra turn%s", rules_name(rules, player),
                   count, string_plural(count));
 }
 
+static void set_skips(struct state *state, int player, int skips)
+{
+    PLAYERS_EACH (id, seats_sharing_turn(state, player))
+        state_player(state, id)->skips = max_int(0, min_int(MOST_EXTRA_TURNS, skips));
+}
+
 void turn_add_skips(struct rules *rules, int player, int count)
 {
-    struct player *skipper = state_player(rules->state, player);
-    skipper->skips = max_int(0, min_int(MOST_EXTRA_TURNS, skipper->skips + count));
+    const struct player *skipper = state_player(rules->state, player);
+    set_skips(rules->state, player, skipper->skips + count);
     rules_log(rules, LOG_NOTE, player, "%s must skip %d turn%s", skipper->name, skipper->skips,
               string_plural(skipper->skips));
 }
@@ -129,12 +139,27 @@ void turn_reverse(struct rules *rules)
               rules->state->reversed ? "counterclockwise" : "clockwise");
 }
 
+static const char *turn_takers(struct rules *rules)
+{
+    struct text names = {0};
+    rules_add_names(rules->state, seats_actives(rules->state) | PLAYER_BIT(rules->state->active),
+                    &names);
+    return rules_keep(rules, &names);
+}
+
 void turn_give(struct state *state, int player)
 {
-    VEC_EACH (struct step, step, &state->agenda)
+    player =
+        seats_primary(state, player); /* Rolls that the turn owes pass on, member for member. */
+    struct lineup heirs =
+        seats_clockwise(state, seats_sharing_turn(state, player) & state_living(state));
+    for (int i = state->agenda.count - 1, next = 0; i >= 0; i--) {
+        struct step *step = &state->agenda.at[i];
         if (string_equal(step->verb, STEP_OWED_ROLL) && !step->frame)
-            step->player = player;
-    state->had_turn = (state->had_turn & ~PLAYER_BIT(state->last_normal)) | PLAYER_BIT(player);
+            step->player = heirs.count ? heirs.at[next++ % heirs.count] : player;
+    }
+    state->had_turn = (state->had_turn & ~seats_sharing_turn(state, state->last_normal)) |
+                      seats_sharing_turn(state, player);
     state->active = state->last_normal = player;
     state->may_change_destination = false;
 }
@@ -143,13 +168,13 @@ void turn_correct(struct rules *rules, int player)
 {
     turn_give(rules->state, player);
     rules_log(rules, LOG_TURN, player, "Turn %d · %s (corrected)", rules->state->turn,
-              rules_name(rules, player));
+              turn_takers(rules));
 }
 
 bool turn_skips_phase(const struct content *content, const struct state *state, enum phase phase)
 {
     return modifier_players(content, state, MOD_SKIP_STEP, phase_names[phase]) &
-           PLAYER_BIT(state->active);
+           seats_sharing_turn(state, state->active);
 }
 
 int turn_next_player(const struct content *content, const struct state *state, bool *extra)
@@ -157,7 +182,7 @@ int turn_next_player(const struct content *content, const struct state *state, b
     int skipped[MOST_PLAYERS + 1] = {0};
     *extra = true;
     for (int i = state->extra_turns.count - 1; i >= 0; i--) {
-        int player = state->extra_turns.at[i].number;
+        int player = seats_primary(state, state->extra_turns.at[i].number);
         if (state_is_living(state, player) &&
             skipped[player]++ >= state_player(state, player)->skips)
             return player;
@@ -167,20 +192,21 @@ int turn_next_player(const struct content *content, const struct state *state, b
         return 0;
     int player = state->last_normal;
     do
-        player = seats_next(state, player, seats_direction(state), state_living(state));
+        player = seats_next_turn(state, player, state_living(state));
     while (player &&
            skipped[player]++ < min_int(MOST_EXTRA_TURNS, state_player(state, player)->skips));
     return player;
 }
 
-static bool ends_at_turn_of(const struct effect *effect, int player)
+static bool ends_at_turn_of(const struct effect *effect, int players)
 {
-    return effect->until == UNTIL_NEXT_TURN && (effect->owner == player || !effect->owner);
+    return effect->until == UNTIL_NEXT_TURN &&
+           ((players & PLAYER_BIT(effect->owner)) || !effect->owner);
 }
 
-static bool ends_at_empty_seat(const struct effect *effect, int player)
+static bool ends_at_empty_seat(const struct effect *effect, int players)
 {
-    return effect->owner == player &&
+    return (players & PLAYER_BIT(effect->owner)) &&
            (effect->until == UNTIL_NEXT_TURN || effect->until == UNTIL_TURNS);
 }
 
@@ -198,17 +224,18 @@ static void start_turn(struct rules *rules)
 {
     struct state *state = rules->state;
     rules_log(rules, LOG_TURN, state->active, "Turn %d · %s", state->turn,
-              rules_name(rules, state->active));
-    /* What began before the first turn has not yet seen one. */
+              turn_takers(rules)); /* What began before the first turn has not yet seen one. */
     if (state->turn > 1)
-        effect_expire_all(rules, ends_at_turn_of, state->active);
+        effect_expire_all(rules, ends_at_turn_of, seats_sharing_turn(state, state->active));
 }
 
 static void clean_up(struct rules *rules)
 {
     struct state *state = rules->state;
     VEC_EACH (struct effect, effect, &state->effects)
-        if (effect->until == UNTIL_TURNS && (!effect->owner || effect->owner == state->active))
+        if (effect->until == UNTIL_TURNS &&
+            (!effect->owner ||
+             (seats_sharing_turn(state, state->active) & PLAYER_BIT(effect->owner))))
             effect->turns = max_int(0, effect->turns - 1);
     effect_expire_all(rules, ends_with_this_turn, state->backwards ? 0 : state->turn);
 }
@@ -230,12 +257,12 @@ static void run_phase(struct rules *rules)
     if (!rules->step.flag)
         VARIANTS_CALL(rules, phase, (rules));
     if (phase != PHASE_END) {
-        effect_fire_phase(rules, phase, rules->state->active);
+        effect_fire_phase(rules, phase, seats_sharing_turn(rules->state, rules->state->active));
     } else if (effect_fire_next_end(rules)) {
         rules->step.flag = true;
         agenda_requeue(rules);
     } else {
-        effect_fire_standing(rules, phase, rules->state->active);
+        effect_fire_standing(rules, phase, seats_sharing_turn(rules->state, rules->state->active));
     }
 }
 
@@ -244,9 +271,9 @@ static void begin_turn(struct rules *rules, int player)
     struct state *state = rules->state;
     state->active = player;
     state->turn = rules_clamp(state->turn + 1LL);
-    state->die_cost = state->backwards = state->may_change_destination = 0;
+    state->die_cost = state->backwards = state->may_change_destination = state->blank_by = 0;
     VEC_EACH (struct player, each, &state->players)
-        each->lost = each->last_change = 0;
+        each->lost = each->last_change = each->die_cost = 0;
     fact_end_turn(rules->content, state);
     turn_open(rules);
 }
@@ -256,7 +283,15 @@ static void count_round(struct state *state, int player)
         state->round = rules_clamp(state->round + 1LL);
         state->had_turn = 0;
     }
-    state->had_turn |= PLAYER_BIT(player);
+    state->had_turn |= seats_sharing_turn(state, player);
+}
+
+static int leaders_of_turns(const struct state *state)
+{
+    int leaders = 0;
+    PLAYERS_EACH (id, state_living(state))
+        leaders |= PLAYER_BIT(seats_primary(state, id));
+    return leaders;
 }
 
 /* Empty seats come up too, since effects last until their player's turn would have begun. */
@@ -265,8 +300,8 @@ static bool choose_normal_turn(struct rules *rules, int *player)
     struct state *state = rules->state;
     const struct effect *twister = modifier_oldest(rules->content, state, MOD_RANDOM_NEXT);
     if (!twister)
-        *player = seats_next(state, state->last_normal, seats_direction(state), EVERY_SEAT);
-    else if (chance_player(rules, state_living(state), "for the next turn", player))
+        *player = seats_next_turn(state, state->last_normal, EVERY_SEAT);
+    else if (chance_player(rules, leaders_of_turns(state), "for the next turn", player))
         rules_log(rules, LOG_DICE, *player, "%s: %s comes up", twister->name,
                   rules_name(rules, *player));
     else
@@ -277,24 +312,37 @@ static bool choose_normal_turn(struct rules *rules, int *player)
     return true;
 }
 
+static void queue_terms(struct rules *rules, struct extra_turn turn)
+{
+    const struct entry *entry = content_entry(rules->content, turn.entry);
+    if (!entry)
+        return;
+    int frame =
+        frame_open(rules->state,
+                   (struct frame){.entry = entry->key, .name = entry->name, .player = turn.number});
+    script_queue_in(rules, (struct step){.frame = frame},
+                    place_step_key(place_find(rules->content, turn.entry, turn.path), "do"));
+}
+
 static void next_turn(struct rules *rules)
 {
     struct state *state = rules->state;
     bool extra = state->extra_turns.count > 0;
-    int id = 0;
-    if (extra)
-        id = state->extra_turns.at[--state->extra_turns.count].number;
-    else if (!choose_normal_turn(rules, &id))
+    struct extra_turn terms =
+        extra ? state->extra_turns.at[--state->extra_turns.count] : (struct extra_turn){0};
+    int id = seats_primary(state, terms.number);
+    if (!extra && !choose_normal_turn(rules, &id))
         return;
     struct player *player = state_player(state, id);
     if (player && !player->out && !player->skips) {
         begin_turn(rules, id);
+        queue_terms(rules, terms);
         return;
     }
     if (player && player->out) {
-        effect_expire_all(rules, ends_at_empty_seat, id);
+        effect_expire_all(rules, ends_at_empty_seat, seats_sharing_turn(state, id));
     } else if (player) {
-        player->skips--;
+        set_skips(state, id, player->skips - 1);
         rules_log(rules, LOG_NOTE, id, "%s skips %s turn", player->name, extra ? "an extra" : "a");
     }
     agenda_requeue(rules);
@@ -304,8 +352,7 @@ static void next_turn(struct rules *rules)
 static void skip_random_turn(struct rules *rules)
 {
     struct state *state = rules->state;
-    state->last_normal =
-        seats_next(state, state->last_normal, seats_direction(state), state_living(state));
+    state->last_normal = seats_next_turn(state, state->last_normal, state_living(state));
     begin_turn(rules, state->last_normal);
 }
 

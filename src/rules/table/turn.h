@@ -14,7 +14,7 @@ void turn_cut_short(struct rules *rules, bool has_end_step);
 void turn_take_step(struct rules *rules, const char *name, int player);
 void turn_run_backwards(struct rules *rules);
 
-void turn_add_extra(struct rules *rules, int player, int count);
+void turn_add_extra(struct rules *rules, struct extra_turn turn, int count);
 void turn_add_skips(struct rules *rules, int player, int count);
 void turn_reverse(struct rules *rules);
 /* Makes it that player's turn, and triggers nothing. */

@@ -24,13 +24,14 @@ static void for_each_recipient(struct rules *rules, life_event *event, const cha
 
 static int damage_one(struct rules *rules, int player, int amount)
 {
-    return life_damage(rules, (struct hit){.to = player, .amount = amount});
-}
-
-static int lose_one(struct rules *rules, int player, int amount)
-{
-    life_lose(rules, player, amount);
-    return 0;
+    int you = script_you(rules);
+    if (amount > 0)
+        amount = rules_clamp((long long)amount +
+                             modifier_sum(rules->content, rules->state, MOD_DEALS_MORE, you));
+    if (seats_opponents(rules->state, player) & PLAYER_BIT(you))
+        amount -= modifier_sum(rules->content, rules->state, MOD_TAKES_LESS, player);
+    return life_damage(rules, (struct hit){.amount = max_int(amount, 0), .source = you},
+                       (struct lineup){{player}, 1});
 }
 
 static int pay_one(struct rules *rules, int player, int amount)
@@ -68,7 +69,7 @@ static void gain(struct rules *rules)
 
 static void lose(struct rules *rules)
 {
-    for_each_recipient(rules, lose_one, NULL);
+    for_each_recipient(rules, life_lose, NULL);
 }
 
 static void pay(struct rules *rules)
@@ -86,9 +87,21 @@ static void counter(struct rules *rules)
     for_each_recipient(rules, count_one, NULL);
 }
 
+/* Each total is moved once, so teammates who share one have nothing to exchange (CR 810.9e-f). */
+static struct lineup holders_of_totals(const struct rules *rules, int *players)
+{
+    struct lineup holders = seats_one_of_each(
+        rules->state, seats_in_turn_order(rules->state, script_you(rules), *players),
+        seats_sharing_life);
+    *players = 0;
+    for (int i = 0; i < holders.count; i++)
+        *players |= PLAYER_BIT(holders.at[i]);
+    return holders;
+}
+
 static void pass_round(struct rules *rules, int players)
 {
-    struct lineup ring = seats_in_turn_order(rules->state, script_you(rules), players);
+    struct lineup ring = holders_of_totals(rules, &players);
     int totals[MOST_PLAYERS + 1] = {0};
     for (int i = 0; i < ring.count; i++)
         totals[ring.at[(i + 1) % ring.count]] = state_player(rules->state, ring.at[i])->life;
@@ -112,7 +125,7 @@ static void deal_out_life(struct rules *rules)
 {
     struct scope scope = script_scope(rules);
     int players = scope_everybody(&scope);
-    struct lineup takers = seats_in_turn_order(rules->state, scope.you, players);
+    struct lineup takers = holders_of_totals(rules, &players);
     int totals[MOST_PLAYERS + 1] = {0};
     for (int i = 0, unclaimed = players; i < takers.count; i++) {
         int giver = takers.at[i];
@@ -130,14 +143,17 @@ static void deal_out_life(struct rules *rules)
 
 static void win(struct rules *rules)
 {
-    struct lineup winners = script_lineup(rules, "who", "you");
+    int winners = script_players(rules, "who", "you");
+    int winner = players_first(winners);
     int unbeatable = modifier_players(rules->content, rules->state, MOD_CANNOT_LOSE, NULL) &
-                     state_living(rules->state) & ~PLAYER_BIT(winners.at[0]);
-    if (winners.count == 1 && unbeatable)
-        rules_log(rules, LOG_NOTE, winners.at[0], "%s cannot win while %s cannot lose",
-                  rules_name(rules, winners.at[0]), rules_name(rules, players_first(unbeatable)));
-    else if (winners.count == 1)
-        death_declare(rules, winners.at[0]);
+                     seats_opponents(rules->state, winner);
+    if (!winner || (winners & ~state_team(rules->state, winner)))
+        return;
+    if (unbeatable)
+        rules_log(rules, LOG_NOTE, winner, "%s cannot win while %s cannot lose",
+                  rules_name(rules, winner), rules_name(rules, players_first(unbeatable)));
+    else
+        death_declare(rules, winners);
 }
 
 static const struct verb_key event_keys[] = {

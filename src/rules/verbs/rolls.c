@@ -106,7 +106,7 @@ static void choose_row(struct rules *rules)
     ask_begin(rules, QUESTION_ROW, script_chooser(rules), "Which row of %s?", chart->title);
     rules->prompt.chart = chart;
     VEC_EACH (const struct chart_range, range, &chart->ranges) {
-        if (!roll_is_pickable(range->row))
+        if (!roll_is_pickable(rules->state, range->row))
             continue;
         struct choice *choice = ask_offer(rules, range->first, range->row->name);
         choice->number = range->first;

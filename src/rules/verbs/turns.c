@@ -5,7 +5,8 @@
 
 static void give_turns(struct rules *rules, void (*give)(struct rules *, int player, int count))
 {
-    struct lineup to = script_lineup(rules, "to", "you");
+    struct lineup to =
+        seats_one_of_each(rules->state, script_lineup(rules, "to", "you"), seats_sharing_turn);
     int times[MOST_PLAYERS] = {0};
     if (!script_amounts(rules, "times", 1, &to, times))
         return;
@@ -14,9 +15,17 @@ static void give_turns(struct rules *rules, void (*give)(struct rules *, int pla
             give(rules, to.at[i], times[i]);
 }
 
+static void add_extra(struct rules *rules, int player, int count)
+{
+    struct extra_turn turn = {player};
+    if (script_key(rules, "do"))
+        turn = (struct extra_turn){player, script_entry(rules)->key, rules->step.path};
+    turn_add_extra(rules, turn, count);
+}
+
 static void extra_turn(struct rules *rules)
 {
-    give_turns(rules, turn_add_extra);
+    give_turns(rules, add_extra);
 }
 
 static void skip_turn(struct rules *rules)
@@ -44,11 +53,10 @@ static void move_seats(struct rules *rules)
               rules_name(rules, rules->state->active));
 }
 
-static const struct verb_key turn_keys[] = {{"times", TAKES_AMOUNT}, {"to", TAKES_PLAYERS}, {0}};
-
 const struct verb turn_verbs[] = {
-    {"extra-turn", extra_turn, turn_keys},
-    {"skip-turn", skip_turn, turn_keys},
+    {"extra-turn", extra_turn,
+     VERB_KEYS({"times", TAKES_AMOUNT}, {"to", TAKES_PLAYERS}, {"do", TAKES_STEPS})},
+    {"skip-turn", skip_turn, VERB_KEYS({"times", TAKES_AMOUNT}, {"to", TAKES_PLAYERS})},
     {"end-turn", end_turn, VERB_KEYS({"end-step", TAKES_TRUTH})},
     {"take-step", take_step, VERB_KEYS({"steps", TAKES_STEP_NAMES, REQUIRED})},
     {"reverse", turn_reverse, NO_KEYS},

@@ -140,7 +140,8 @@ static const struct timing *timing_this_turn(const struct viewer *viewer,
                                              const struct effect *effect, const struct node *member)
 {
     const struct state *state = viewer->state;
-    const struct timing *timing = terms_timing(state, effect, member->key, state->active);
+    const struct timing *timing =
+        terms_timing(state, effect, member->key, seats_sharing_turn(state, state->active));
     /* An effect may tell of the step that it makes the players skip. */
     bool tells_of_skip = member->text && modifier_is_set(viewer->content, effect, MOD_SKIP_STEP);
     if (!timing || (!tells_of_skip && turn_skips_phase(viewer->content, state, timing->phase)))
@@ -181,6 +182,17 @@ static void add_spot(const struct viewer *viewer, const struct spotlight *spot)
     const struct card *card = spot->entry ? NULL : state_card(viewer->state, spot->number);
     const struct entry *entry =
         card ? pile_entry(viewer->content, card) : content_entry(viewer->content, spot->entry);
+    if (spot->kind == SPOT_ROOM) {
+        *VEC_ADD(&viewer->view->spots) = (struct spot_view){SPOT_ROOM,
+                                                            spot->serial,
+                                                            .number = spot->number,
+                                                            .player = spot->player,
+                                                            .name = or_empty(spot->caption),
+                                                            .text = "",
+                                                            .help = "",
+                                                            .caption = ""};
+        return;
+    }
     if (!card && !entry)
         return;
     struct spot_view shown = {.kind = (enum spot_kind)spot->kind,
@@ -206,9 +218,14 @@ struct card_view *view_add_card(const struct content *content, const struct card
                                 struct view *view)
 {
     struct card_view *shown = VEC_ADD(&view->cards);
-    *shown =
-        (struct card_view){card->owner, (enum card_zone)card->zone, card->cooling,
-                           card->name,  pile_text(content, card),   pile_chaos_text(content, card)};
+    *shown = (struct card_view){card->owner,
+                                (enum card_zone)card->zone,
+                                card->cooling,
+                                card->name,
+                                pile_text(content, card),
+                                pile_chaos_text(content, card),
+                                card->x,
+                                card->y};
     return shown;
 }
 
@@ -218,7 +235,8 @@ static void add_standing(const struct viewer *viewer, const struct effect *stand
     const char *place = node_get_text(entry->node, "show");
     const struct value *value =
         entry->fact ? value_find(viewer->state, 0, entry->fact, stand_in->owner) : NULL;
-    add_dues(viewer, stand_in);
+    if (!state_is_over(viewer->state))
+        add_dues(viewer, stand_in);
     if (!value || name_equal(place, "no"))
         return;
     *VEC_ADD(&viewer->view->facts) = (struct fact_view){
@@ -289,6 +307,7 @@ void view_free(struct view *view)
     VEC_FREE(&view->cards);
     VEC_FREE(&view->decks);
     VEC_FREE(&view->facts);
+    VEC_FREE(&view->rooms);
     arena_free(&view->arena);
     *view = (struct view){0};
 }

@@ -53,11 +53,21 @@ struct spot_view {
 
 struct card_view {
     int owner;
-    enum card_zone zone; /* ZONE_POOL or ZONE_DESTINATION */
+    enum card_zone zone; /* ZONE_POOL, ZONE_DESTINATION or ZONE_MAP */
     bool cooling;
     const char *name;
     const char *text;
     const char *chaos;
+    int x, y;
+};
+
+/* A room of the dungeon in the spotlight. */
+struct room_view {
+    const char *name;
+    const char *text;
+    int level; /* from 0 at the top */
+    bool is_here;
+    bool is_next;
 };
 
 /* A fact that is shown. */
@@ -76,7 +86,7 @@ struct deck_view {
     int left;
 };
 
-enum board { BOARD_NONE, BOARD_ONE_PLANE, BOARD_DESTINATIONS };
+enum board { BOARD_NONE, BOARD_ONE_PLANE, BOARD_DESTINATIONS, BOARD_MAP };
 
 struct view {
     const char *phase;   /* "Chaos Phase", "upkeep", "main phase" */
@@ -89,6 +99,7 @@ struct view {
     int doubling;                /* what typed damage is multiplied by just now */
     VEC(struct deck_view) decks; /* that are drawn from */
     VEC(struct fact_view) facts;
+    VEC(struct room_view) rooms;     /* top first */
     VEC(struct effect_view) effects; /* oldest first, without reminders */
     VEC(struct due_view) dues;       /* in the order of the turn */
     VEC(struct spot_view) spots;     /* the current one first, then those that belong beside it */

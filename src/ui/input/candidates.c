@@ -4,6 +4,7 @@
 #include "play/command.h"
 #include "rules/decks/pile.h"
 #include "rules/engine/variants.h"
+#include "rules/rolls/roll.h"
 #include "rules/table/house.h"
 #include "ui/input/items.h"
 
@@ -187,7 +188,7 @@ static void add_tunes(const struct blank *blank, struct list *list)
 {
     const struct prompt *prompt = session_prompt(blank->context->session);
     const struct chart *usual =
-        content_chart(session_content(blank->context->session), CHART_OF_PHASE);
+        roll_phase_chart(session_content(blank->context->session), context_state(blank->context));
     add_rows(list, prompt->kind == PROMPT_RESPONSE && prompt->chart ? prompt->chart : usual, blank);
 }
 

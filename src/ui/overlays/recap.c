@@ -1,6 +1,7 @@
 /* The game looked back on: its life totals alone, or the whole recap. */
 #include "ui/overlays/overlays.h"
 
+#include "play/journal/archive.h"
 #include "ui/panes/dashboard.h"
 
 struct look_back {
@@ -35,6 +36,18 @@ static void describe_chart(void *self, struct line *prompt, struct line *hints)
     line_key(hints, "Any key", "back");
 }
 
+static struct request leave_out(const struct session *session)
+{
+    const char *path = session_path(session);
+    struct error error;
+    if (!path)
+        return request_say("This game is not saved, so it does not count");
+    bool left_out = !archive_is_left_out(path);
+    if (!archive_leave_out(path, left_out, &error))
+        return request_report(&error);
+    return request_say("%s", left_out ? "Left out of the standings" : "This game counts again");
+}
+
 /* Space and Enter do nothing, as whoever ended the game may still be pressing them. */
 static struct request handle_recap(void *self, const struct event *event)
 {
@@ -48,6 +61,10 @@ static struct request handle_recap(void *self, const struct event *event)
         return life_chart_open(context);
     if (context_is_key(context, key, "undo") || context_is_key(context, key, "quit"))
         return request_text(REQUEST_PERFORM, "%s", context_bound_text(context, key));
+    if (key == 's')
+        return standings_open(context);
+    if (key == 'x')
+        return leave_out(context->session);
     return request_taken(false);
 }
 
@@ -61,13 +78,16 @@ static int draw_recap(void *self, struct canvas *canvas, struct rect area)
 static void describe_recap(void *self, struct line *prompt, struct line *hints)
 {
     const struct context *context = ((struct look_back *)self)->context;
+    const char *path = session_path(context->session);
     (void)prompt;
     line_key(hints, "r", "rematch");
+    line_key(hints, "s", "standings");
     line_key(hints, context_key(context, "log"), "log");
     line_key(hints, context_key(context, "life-chart"), "graph");
     line_key(hints, context_key(context, "undo"), "undo");
     line_key(hints, context_key(context, "quit"), "quit");
-    line_key(hints, "Esc", "back to the table");
+    line_key(hints, "x", "%s", path && archive_is_left_out(path) ? "count it" : "don't count it");
+    line_key(hints, "Esc", "back");
 }
 
 static void release(void *self)

@@ -98,7 +98,7 @@ static void add_turns(struct scene *scene, struct chips *chips, int id)
     struct arena *arena = &scene->arena;
     int skips = state_player(scene->state, id)->skips;
     int extra = 0;
-    VEC_EACH (const struct number_item, turn, &scene->state->extra_turns)
+    VEC_EACH (const struct extra_turn, turn, &scene->state->extra_turns)
         extra += turn->number == id;
     if (skips)
         add(chips, false, ROLE_WARNING,

@@ -22,9 +22,11 @@ static void owe_rolls(struct rules *rules)
     if (state->phase != PHASE_CHAOS)
         return;
     int count = state->backwards ? 1 : modifier_number(rules->content, state, MOD_PHASE_ROLLS, 1);
-    if (count)
-        roll_owe(rules, CHART_OF_PHASE, state->active, count, false);
-    else
+    const struct chart *chart = roll_phase_chart(rules->content, state);
+    struct lineup actives = seats_clockwise(state, seats_actives(state));
+    for (int i = 0; chart && i < actives.count; i++)
+        roll_owe(rules, chart->name, actives.at[i], count, false);
+    if (!count)
         rules_log(rules, LOG_NOTE, state->active, "no Chaos Phase");
 }
 
@@ -103,7 +105,14 @@ static bool world(struct call *call)
     return true;
 }
 
+static bool is_a_chart(const struct content *content, const char *value)
+{
+    return *value && (!content || content_chart(content, value));
+}
+
 static const struct house_option house_options[] = {
+    {"chaos-chart", "The chart of the Chaos Phase", HOUSE_CHOICES({CHART_OF_PHASE, "Chaos"}),
+     is_a_chart, "the name of another chart"},
     {"spite", "A dying player gets a Spite Roll",
      HOUSE_CHOICES({"always", "every time"}, {"once", "once in a game"}, {"off", "never"})},
     {"spite-for", "Which losses earn one",

@@ -9,27 +9,45 @@
 #include "rules/table/modifier.h"
 #include "rules/table/seats.h"
 
-static int rolls_allowed(const struct rules *rules, const struct player *player)
+static int rolls_allowed(const struct rules *rules, int id)
 {
     const struct state *state = rules->state;
-    if (house_is(state, "spite", "off") || !content_chart(rules->content, CHART_OF_PHASE))
+    const struct player *player = state_player(state, id);
+    if (house_is(state, "spite", "off") || !roll_phase_chart(rules->content, rules->state))
         return 0;
     if (house_is(state, "spite", "once") && player->spite_used && !player->spite_rolls)
         return 0;
-    if (death_is_lost_otherwise(player) && !house_is(state, "spite-for", "any"))
+    if (death_is_lost_otherwise(state, id) && !house_is(state, "spite-for", "any"))
         return 0;
     return modifier_number(rules->content, state, MOD_SPITE_ROLLS, 1);
+}
+
+static void count_rolls(struct state *state, int roller, int rolls, bool is_used)
+{
+    PLAYERS_EACH (id, seats_sharing_life(state, roller)) {
+        state_player(state, id)->spite_rolls = rolls;
+        state_player(state, id)->spite_used = is_used;
+    }
+}
+
+/* A shared total has one roller: whoever lost life last. */
+static int roller_for(const struct state *state, int player)
+{
+    PLAYERS_EACH (id, seats_sharing_life(state, player))
+        if (state_player(state, id)->lost_last)
+            return id;
+    return players_first(seats_sharing_life(state, player));
 }
 
 static void make_roll(struct rules *rules, const struct lineup *rollers)
 {
     int roller = rollers->at[0];
     struct player *player = state_player(rules->state, roller);
-    const struct chart *chart = content_chart(rules->content, CHART_OF_PHASE);
+    const struct chart *chart = roll_phase_chart(rules->content, rules->state);
     struct frame roll = {.player = roller,
                          .label = "Spite Roll",
                          .place = player->spite_rolls + 1,
-                         .owed_on = rolls_allowed(rules, player)};
+                         .owed_on = rolls_allowed(rules, roller)};
     if (!ask_roll(rules, roller, chart, roll_occasion(rules, &roll), &roll.number))
         return;
     rules_log(rules, LOG_DEATH, roller, "%s makes a Spite Roll", player->name);
@@ -37,23 +55,22 @@ static void make_roll(struct rules *rules, const struct lineup *rollers)
         if (state_player(rules->state, rollers->at[i])->life < 0)
             life_correct(rules, rollers->at[i], 0, "is set to 0");
     roll_make(rules, chart, roll);
-    player->spite_rolls++;
-    player->spite_used = true;
+    count_rolls(rules->state, roller, player->spite_rolls + 1, true);
     rules->state->spiting = roller;
     agenda_requeue(rules);
 }
 
 bool spite_reprieve(struct rules *rules, int dying, bool is_waived)
 {
-    for (int id = 1; id <= rules->state->players.count; id++) {
-        const struct player *player = state_player(rules->state, id);
-        if (player->spite_rolls >= rolls_allowed(rules, player))
+    PLAYERS_EACH (id, dying)
+        if (roller_for(rules->state, id) != id ||
+            state_player(rules->state, id)->spite_rolls >= rolls_allowed(rules, id))
             dying &= ~PLAYER_BIT(id);
-    }
     struct lineup rollers = seats_in_turn_order(rules->state, rules->state->active, dying);
     struct player *first = state_player(rules->state, rollers.at[0]);
     if (first && is_waived)
-        first->spite_rolls = rolls_allowed(rules, first);
+        count_rolls(rules->state, rollers.at[0], rolls_allowed(rules, rollers.at[0]),
+                    first->spite_used);
     else if (first)
         make_roll(rules, &rollers);
     return first != NULL;

@@ -64,8 +64,9 @@ static void replace_all(struct rules *rules)
     start(rules);
 }
 
-static void follow_die(struct rules *rules, int face)
+static void follow_die(struct rules *rules, int face, int roller)
 {
+    (void)roller;
     if (face == FACE_CHAOS)
         queue_reveal(rules, 1);
     else if (face == FACE_WALK)

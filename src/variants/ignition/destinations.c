@@ -126,15 +126,16 @@ bool destinations_change(struct rules *rules, const char *name)
     if (!state->decider)
         return rules_refuse(rules,
                             "there are no destinations yet; settle the pools and the decider");
-    int card = find_in_pool(rules, state->active, name);
+    int player = state->blank_by ? state->blank_by : state->active;
+    int card = find_in_pool(rules, player, name);
     if (!card)
         return false;
     if (!state->may_change_destination &&
         !rules_forbid(rules, "a destination changes only after a blank; roll the planar die"))
         return false;
-    if (!destination_of(state, state->active) &&
+    if (!destination_of(state, player) &&
         !rules_forbid(rules, "%s has no destination to replace; wait for a planeswalk",
-                      rules_name(rules, state->active)))
+                      rules_name(rules, player)))
         return false;
     if (state_card(state, card)->cooling &&
         !rules_forbid(rules, "%s was only just left; choose another plane",

@@ -71,9 +71,20 @@ static void start(struct rules *rules)
     agenda_queue(rules, (struct step){.verb = STEP_DECIDER});
 }
 
-static void follow_die(struct rules *rules, int face)
+static void follow_die(struct rules *rules, int face, int roller)
 {
     rules->state->may_change_destination = face == FACE_BLANK;
+    rules->state->blank_by = face == FACE_BLANK && roller != rules->state->active ? roller : 0;
+}
+
+static void welcome(struct rules *rules, int player)
+{
+    bool has_planes = false;
+    VEC_EACH (const struct card, card, &rules->state->cards)
+        has_planes |= card->owner == player;
+    if (!has_planes && rules->state->decider)
+        pools_deal(rules, PLAYER_BIT(player), 0);
+    destinations_restore_player(rules, player);
 }
 
 static void show(const struct content *content, const struct state *state, struct view *view)
@@ -125,13 +136,14 @@ const struct variant ignition_variant = {
         (const struct conflict[]){{"planechase", "each has its own way to planeswalk"}, {0}},
     .house_options = house_options,
     .is_extensible = true,
-    .decks = (const struct deck[]){{PLANAR_DECK, .is_stock = true}, {0}},
+    .decks =
+        (const struct deck[]){{PLANAR_DECK, .is_stock = true, .select = walk_select_sets}, {0}},
     .verbs = steps,
     .commands = commands,
     .start = start,
     .die = follow_die,
     .walk = destinations_queue_walk,
     .players_left = destinations_lose_players,
-    .player_arrived = destinations_restore_player,
+    .player_arrived = welcome,
     .show = show,
 };

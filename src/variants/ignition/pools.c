@@ -240,14 +240,14 @@ static bool roll_for_decider(struct rules *rules, int *decider)
 
 void pools_choose_decider(struct rules *rules)
 {
-    int decider = 0;
+    int decider = state_is_living(rules->state, rules->state->host) ? rules->state->host : 0;
     ask_begin(rules, QUESTION_PLAYER, rules->state->active,
               "Whose home plane does the game start on?");
     rules->prompt.title = "Planar Ignition";
     ask_offer_players(rules, state_living(rules->state));
     ask_offer_none(rules, "let the die decide");
     ask_default(rules, 0);
-    bool is_asked = house_is(rules->state, "pools", "ask");
+    bool is_asked = !decider && house_is(rules->state, "pools", "ask");
     if ((is_asked && !ask_answer(rules, &decider)) ||
         (!decider && !roll_for_decider(rules, &decider)))
         return;

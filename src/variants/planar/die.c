@@ -7,6 +7,7 @@
 #include "rules/table/effect.h"
 #include "rules/table/house.h"
 #include "rules/table/modifier.h"
+#include "rules/table/seats.h"
 #include "rules/view/view.h"
 #include "variants/planar/walk.h"
 
@@ -31,37 +32,30 @@ static bool turns_to_chaos(struct rules *rules, enum modifier modifier)
     return effect != NULL;
 }
 
-static void log_roll(struct rules *rules, enum die_face face, bool free_roll)
+/* A free roll is one that a card causes; it leaves the cost alone. */ static void
+resolve(struct rules *rules, enum die_face face, int roller, bool free_roll)
 {
     static const char *const results[] = {"blank", "chaos", "planeswalk"};
-    const struct state *state = rules->state;
-    if (free_roll)
-        rules_log(rules, LOG_PLANAR, state->active, "planar die, free from a card: %s",
-                  results[face]);
-    else
-        rules_log(rules, LOG_PLANAR, state->active, "planar die for {%d}: %s", state->die_cost,
-                  results[face]);
-}
-
-/* A free roll is one that a card causes; it leaves the cost alone. */ static void
-resolve(struct rules *rules, enum die_face face, bool free_roll)
-{
     struct state *state = rules->state;
-
-    log_roll(rules, face, free_roll);
-    state->die_cost = rules_clamp((long long)state->die_cost + !free_roll);
+    /* Each member of a team has a price of their own (CR 901.12d). */
+    int *cost = roller == state->active ? &state->die_cost : &state_player(state, roller)->die_cost;
+    if (free_roll)
+        rules_log(rules, LOG_PLANAR, roller, "planar die, free from a card: %s", results[face]);
+    else
+        rules_log(rules, LOG_PLANAR, roller, "planar die for {%d}: %s", *cost, results[face]);
+    *cost = rules_clamp((long long)*cost + !free_roll);
     if (face == FACE_BLANK && turns_to_chaos(rules, MOD_BLANK_IS_CHAOS))
         face = FACE_CHAOS;
     effect_fire_all(rules, TRIGGER_PLANAR_ROLL);
     if (face != FACE_BLANK)
         rules_dim_spotlights(rules);
-    VARIANTS_CALL(rules, die, (rules, (int)face));
+    VARIANTS_CALL(rules, die, (rules, (int)face, roller));
     if (face == FACE_BLANK)
         effect_fire_all(rules, TRIGGER_BLANK);
     else if (face == FACE_CHAOS || turns_to_chaos(rules, MOD_WALK_IS_CHAOS))
         agenda_queue(rules, (struct step){.verb = VERB_CHAOS});
     else
-        walk_queue(rules, state->active, 0, false);
+        walk_queue(rules, roller, 0, false);
 }
 
 /* False if none was entered. */
@@ -80,23 +74,29 @@ static bool read_face(struct call *call, enum die_face *face)
 static bool planar(struct call *call)
 {
     bool free_roll = call_has(call, "free");
+    int roller = call_value_or(call, "by", call->state->active);
     enum die_face face = FACE_BLANK;
     bool is_real = read_face(call, &face);
     if (!call_game_has_begun(call) || (!free_roll && !call_is_free(call)))
         return false;
     if (!free_roll && !state_is_living(call->state, call->state->active))
         return rules_refuse(call->rules, "the active player has left; \"next\" ends their turn");
+    if (!free_roll && !(seats_actives(call->state) & PLAYER_BIT(roller)) &&
+        !rules_forbid(call->rules, "it is not %s's turn; name an active player",
+                      rules_name(call->rules, roller)))
+        return false;
     if (!is_real && house_is(call->state, "dice", "real") &&
         !rules_forbid(call->rules, "this table rolls real dice; enter walk, chaos or blank"))
         return false;
     if (!is_real)
         face = die_face_of(call->state, chance_draw(call->rules, STREAM_PLANAR, DIE_SIDES));
-    resolve(call->rules, face, free_roll);
+    resolve(call->rules, face, roller, free_roll);
     return true;
 }
 
-static bool is_die(const char *value)
+static bool is_die(const struct content *content, const char *value)
 {
+    (void)content;
     return strlen(value) == DIE_SIDES && strspn(value, "cbw") == DIE_SIDES && value[0] == 'c' &&
            value[DIE_SIDES - 1] == 'w';
 }
@@ -120,7 +120,7 @@ static const struct house_option house_options[] = {
 const struct variant die_variant = {
     .title = "Planar die",
     .house_options = house_options,
-    .commands = COMMANDS({"planar", "[walk|chaos|blank|N] [free]",
+    .commands = COMMANDS({"planar", "[walk|chaos|blank|N] [free] [by P]",
                           "Roll the planar die, or enter a real one; free if a card rolls it",
                           planar, .lowest = 1, .highest = DIE_SIDES}),
     .show = show,

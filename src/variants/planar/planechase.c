@@ -1,12 +1,35 @@
 /* Planechase: a planeswalk leads to the top card of the deck. */
+#include "rules/decks/stock.h"
 #include "rules/engine/agenda.h"
 #include "rules/engine/verb.h"
+#include "rules/table/house.h"
+#include "rules/table/seats.h"
 #include "rules/view/view.h"
 #include "variants/planar/walk.h"
 
 #define STEP_FIRST_PLANE "walk:first"
 #define STEP_NEXT_PLANE "walk:turn-up"
 
+enum { OWN_DECK_SIZE = 20, MOST_OWN_PHENOMENA = 2 };
+static int keepers(const struct state *state)
+{
+    return house_is(state, "planar-decks", "own") ? state_living(state) : 0;
+} /* CR 901.3. */
+static void limit(const struct state *state, struct deck *deck)
+{
+    deck->fewest = keepers(state) ? OWN_DECK_SIZE / 2 : 0;
+    deck->most_copies = keepers(state) != 0;
+}
+static void select_cards(struct rules *rules, entry_list *cards)
+{
+    walk_select_sets(rules, cards);
+    if (!keepers(rules->state))
+        return;
+    stock_keep_some(rules, cards, OWN_DECK_SIZE);
+    for (int i = cards->count - 1, phenomena = 0; i >= 0; i--)
+        if (!string_equal(cards->at[i]->type, walk_types->name) && ++phenomena > MOST_OWN_PHENOMENA)
+            VEC_REMOVE(cards, i);
+}
 static void start(struct rules *rules)
 {
     agenda_queue(rules, (struct step){.verb = STEP_FIRST_PLANE});
@@ -53,6 +76,30 @@ static void turn_up(struct rules *rules)
     }
 }
 
+/* A leaver's own plane goes with them (CR 901.10). */
+static void leave_lost_plane(struct rules *rules)
+{
+    const struct effect *plane = deck_face_up(rules->state, &walk_deck);
+    int keeper = plane ? state_card(rules->state, plane->card)->keeper : 0;
+    if (keeper && !state_is_living(rules->state, keeper) && !state_is_over(rules->state) &&
+        !agenda_holds(rules->state, STEP_NEXT_PLANE)) {
+        rules_dim_spotlights(rules);
+        walk(rules, seats_controller(rules->state), 0, false);
+    }
+}
+
+static const struct deck decks[] = {
+    {PLANAR_DECK, .keepers = keepers, .limit = limit, .select = select_cards}, {0}};
+
+static void welcome(struct rules *rules, int player)
+{
+    bool has_cards = false;
+    VEC_EACH (const struct card, card, &rules->state->cards)
+        has_cards |= card->keeper == player && pile_type(decks, card_type(card));
+    if (!has_cards && pile_keeper(rules->state, decks))
+        stock_deck(rules, decks, player, NULL);
+}
+
 static void show(const struct content *content, const struct state *state, struct view *view)
 {
     (void)content;
@@ -66,9 +113,15 @@ const struct variant planechase_variant = {
     .text = "A deck of planes and phenomena, and the planar die.",
     .base = &planes_variant,
     .is_extensible = true,
-    .decks = (const struct deck[]){{PLANAR_DECK}, {0}},
+    .house_options = (const struct house_option[]){{"planar-decks", "Planar decks",
+                                                    HOUSE_CHOICES({"shared", "one for the table"},
+                                                                  {"own", "one for each player"})},
+                                                   {0}},
+    .decks = decks,
     .verbs = VERBS({STEP_FIRST_PLANE, turn_up_first}, {STEP_NEXT_PLANE, turn_up}),
     .start = start,
     .walk = walk,
+    .players_left = leave_lost_plane,
+    .player_arrived = welcome,
     .show = show,
 };

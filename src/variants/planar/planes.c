@@ -97,8 +97,9 @@ static bool command_plane(struct call *call)
     return decks_turn_up(call, &walk_deck, call_text(call, "PLANE"), call->state->active);
 }
 
-static bool is_set_list(const char *value)
+static bool is_set_list(const struct content *content, const char *value)
 {
+    (void)content;
     return *value && !value[strspn(value, "abcdefghijklmnopqrstuvwxyz0123456789-_, ")];
 }
 

@@ -116,9 +116,11 @@ void walk_to(struct rules *rules, int walker, int card)
 void walk_move_on(struct rules *rules)
 {
     bool has_a_plane = deck_is_real(rules->state);
-    for (int card = 1; card <= rules->state->cards.count; card++)
-        has_a_plane |= pile_holds(&walk_deck, state_card(rules->state, card)) &&
-                       walk_is_plane(rules->state, card);
+    card_list cards = {0};
+    pile_list(rules->state, &walk_deck, ZONE_DECK, 0, &cards);
+    VEC_EACH (const int, card, &cards)
+        has_a_plane |= walk_is_plane(rules->state, *card);
+    VEC_FREE(&cards);
     if (!state_effect(rules->state, rules->step.effect))
         return;
     if (has_a_plane)
@@ -141,7 +143,8 @@ void walk_run_chaos(struct rules *rules, int number, int effect)
     rules_log(rules, LOG_PLANAR, seats_controller(rules->state), "chaos ensues%s%s",
               is_named ? "" : " on ", is_named ? "" : card->name);
     deck_show(rules, number, SPOT_CHAOS, "chaos ensues");
-    struct effect source = {.id = effect, .name = card->name, .entry = entry ? entry->key : NULL};
+    struct effect source = {
+        .id = effect, .kind = EFFECT_PLANE, .name = card->name, .entry = entry ? entry->key : NULL};
     const struct node *steps =
         node_get(terms_member(rules->content, &source, "when"), TRIGGER_CHAOS);
     if (steps)

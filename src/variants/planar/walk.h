@@ -9,9 +9,7 @@
 #define STEP_MOVE_ON "walk:move-on"
 
 /* The members of a deck of planes. */
-#define PLANAR_DECK                                                                                \
-    .name = "planes", .title = "planar deck", .types = walk_types, .select = walk_select_sets,     \
-    .play = walk_to
+#define PLANAR_DECK .name = "planes", .title = "planar deck", .types = walk_types, .play = walk_to
 
 extern const struct card_type walk_types[];
 extern const struct deck walk_deck;

@@ -1,0 +1,75 @@
+/* Weights, such as 3, 0.25 or 12.5%, as whole numbers of a die's faces. */
+#include "data/lists/rolltable_draft.h"
+
+#include <math.h>
+
+/* Weights are counted in these parts of one. */
+enum { PARTS = 10000, HEAVIEST = 100000000 };
+
+static bool read_weight(struct draft *draft, const struct draft_row *row, long long *parts)
+{
+    char *written = arena_string(&draft->arena, row->weight);
+    char *comma = strchr(written, ',');
+    if (comma && strspn(comma + 1, "0123456789") != 3)
+        *comma = '.';
+    char *start = written + strspn(written, "xX ");
+    char *end = start;
+    double weight = strtod(start, &end);
+    if (end == start || end[strspn(end, "%xX ")] || !(weight >= 0 && weight <= HEAVIEST) ||
+        fabs(weight * PARTS - round(weight * PARTS)) > 0.001)
+        return draft_refuse(draft, row->line,
+                            "\"%.40s\" is not a weight; write a number such as 3, 0.25 or 5%%, "
+                            "with at most four decimal places",
+                            row->weight);
+    *parts = llround(weight * PARTS);
+    return true;
+}
+
+static long long common_factor(long long a, long long b)
+{
+    return b ? common_factor(b, a % b) : a;
+}
+
+/* Leaves out the rows that weigh nothing. */
+static bool read_weights(struct draft *draft, long long *parts)
+{
+    bool has_weights = false;
+    VEC_EACH (const struct draft_row, row, &draft->rows)
+        has_weights |= row->weight != NULL;
+    int kept = 0;
+    VEC_EACH (const struct draft_row, row, &draft->rows) {
+        parts[kept] = PARTS;
+        if (row->weight && !read_weight(draft, row, &parts[kept]))
+            return false;
+        if (has_weights && !row->weight)
+            draft_doubt(draft, row->line, "this row has no weight, and is given 1");
+        if (parts[kept])
+            draft->rows.at[kept++] = *row;
+        else
+            draft_doubt(draft, row->line, "this row has a weight of 0, and is left out");
+    }
+    int line = draft->rows.at[0].line;
+    draft->rows.count = kept;
+    return kept || draft_refuse(draft, line, "every weight is 0; give some row more");
+}
+
+bool draft_weigh(struct draft *draft, int *shares)
+{
+    long long *parts = arena_alloc(&draft->arena, (size_t)draft->rows.count * sizeof *parts);
+    if (!read_weights(draft, parts))
+        return false;
+    long long total = 0;
+    long long factor = 0;
+    for (int i = 0; i < draft->rows.count; i++) {
+        total += parts[i];
+        factor = common_factor(parts[i], factor);
+    }
+    /* Whole weights that add up to 100 are meant for a d100, even if they are all even. */
+    long long unit = factor % PARTS == 0 && total / PARTS <= DICE_MOST_SIDES ? PARTS : factor;
+    if (!unit || total / unit > DICE_MOST_SIDES)
+        return draft_refuse(draft, draft->rows.at[draft->rows.count - 1].line,
+                            "the weights need a die of more than 10,000 sides; round them");
+    for (int i = 0; i < draft->rows.count; i++)
+        shares[i] = (int)(parts[i] / unit);
+    return true;
+}
