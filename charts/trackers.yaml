@@ -67,6 +67,7 @@ facts:
   storm: {name: Storm count, shared: yes, until: end-of-turn, text: Spells cast this turn.}
 aids:
   - command: venture
+    key: V
     name: Venture into the dungeon
     text: The player goes one room on, or enters a dungeon. The initiative leads into Undercity.
     takes: P [DUNGEON|ROOM]

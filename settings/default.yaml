@@ -23,6 +23,11 @@ keys:
   f: spend-fork
   x: spend-counter
   t: spend-tune
+  O: roll-on-chart
+  D: throw-its-dice
+  B: ban-this
+  M: take-by-combat
+  Z: pause-clocks
 
   p: planar-die
   P: real-planar
@@ -39,6 +44,7 @@ keys:
   l: log
   g: life-chart
   R: recap
+  W: standings
 
   z: zoom
   tab: next-pane

@@ -194,8 +194,8 @@ list:
   - name: Every Last Vestige Shall Rot
     type: scheme
     sets: [oarc]
-    text: You may pay {X}. Then target player's nonland permanents of mana value X or less go to the
-      bottom of their owners' libraries.
+    text: You may pay {X}. If you pay, target player's nonland permanents of mana value X or less go
+      to the bottom of their owners' libraries.
     do:
       - remind: $you may pay X to bottom one player's nonland permanents of mana value X or less
 
@@ -254,7 +254,8 @@ list:
   - name: I Am Duskmourn
     type: ongoing
     sets: [dsc]
-    text: At your end step, you may cast a spell from your hand for free, and then abandon this.
+    text: At your end step, you may cast a spell from your hand for free. Casting it makes you
+      abandon this.
     due:
       end: $you may cast a spell from hand for free, and abandon it.
     uses:
@@ -310,7 +311,7 @@ list:
     type: scheme
     sets: [oarc]
     text: The other players each search for a card, reveal it and take it into hand. Then you search
-      for two, without revealing them. Everybody shuffles.
+      for two and take them into hand unrevealed. Everybody shuffles.
     do:
       - remind: The others each fetch a card and reveal it, then $you fetches two
 
@@ -515,7 +516,8 @@ list:
     text: A creature of yours gets five +1/+1 counters, and flying and vigilance for the turn. If
       you have none, create a 4/4 colourless Scarecrow artifact creature with vigilance.
     do:
-      - remind: $you gives a creature five +1/+1 counters, or with none creates a 4/4 Scarecrow
+      - remind: $you gives a creature five +1/+1 counters, and flying and vigilance for the turn, or
+          with no creature creates a 4/4 Scarecrow
 
   - name: My Forces Are Innumerable
     type: ongoing
@@ -618,7 +620,8 @@ list:
       none of them yours. Each goes on top of its owner's library as it is picked. Then those owners
       shuffle.
     do:
-      - remind: An opponent picks a creature, artifact, enchantment and land to be shuffled away
+      - remind: An opponent picks a creature, artifact, enchantment and land to be shuffled away,
+          none that $you controls
 
   - name: Nature Shields Its Own
     type: ongoing
@@ -1034,8 +1037,8 @@ list:
     text: Any number of target players discard their hands. Every opponent then draws one card fewer
       than they discarded. If you discarded any, draw seven.
     do:
-      - remind: The chosen players discard their hands; opponents draw one fewer, and $you seven if
-          they discarded
+      - remind: The chosen players discard their hands. Each opponent draws one fewer than they
+          discarded. If $you discarded any, $you draws seven
 
   - name: Your Puny Minds Cannot Fathom
     type: scheme

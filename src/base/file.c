@@ -5,6 +5,7 @@
 #include <errno.h>
 #include <fcntl.h>
 #include <iconv.h>
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
@@ -155,4 +156,24 @@ bool file_make_folder(const char *path, struct error *error)
     }
     return error_at(error, path, 0, 0, "cannot make this folder (%s); check its permissions",
                     strerror(errno));
+}
+bool file_save(const char *path, const struct text *bytes, struct error *error)
+{
+    struct text draft = {0};
+    const char *slash = strrchr(path, '/');
+    text_add_chars(&draft, path, slash ? (size_t)(slash - path) : 0);
+    bool has_folder = !draft.length || file_make_folder(draft.chars, error);
+    text_add_format(&draft, "%s.XXXXXX", path + draft.length);
+    int descriptor = has_folder ? mkstemp(draft.chars) : -1;
+    bool done = descriptor >= 0 && file_write_all(descriptor, bytes->chars, bytes->length) &&
+                rename(draft.chars, path) == 0;
+    if (has_folder && !done)
+        error_at(error, path, 0, 0, "cannot write it (%s); check the folder's permissions and room",
+                 strerror(errno));
+    if (descriptor >= 0 && !done)
+        unlink(draft.chars);
+    if (descriptor >= 0)
+        close(descriptor);
+    text_free(&draft);
+    return done;
 }

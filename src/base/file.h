@@ -27,6 +27,8 @@ bool file_read_text(const char *path, struct text *out, struct error *error);
 /* Writes it all, through short writes and signals. On failure errno says why. */
 bool file_write_all(int descriptor, const char *bytes, size_t length);
 
+/* Makes its folder if need be. By a rename, so that a reader never meets half a file. */
+bool file_save(const char *path, const struct text *bytes, struct error *error);
 /* Makes a folder and its parents, private to the user. */
 bool file_make_folder(const char *path, struct error *error);
 

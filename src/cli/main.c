@@ -3,8 +3,10 @@
 #include "cli/cli.h"
 #include "cli/deck.h"
 #include "data/content/load.h"
+#include "play/journal/archive.h"
 #include "rules/engine/variants.h"
 #include "ui/ui.h"
+#include "ui/watch.h"
 
 #include <errno.h>
 #include <fcntl.h>
@@ -42,6 +44,15 @@ static int begin_game(const struct options *options)
     return open_dashboard(options, true);
 }
 
+static int watch_game(const struct options *options)
+{
+    struct error error;
+    char *path = options->operands.count ? archive_find(options->operands.at[0], &error) : NULL;
+    bool ran = (path || !options->operands.count) && watch_run(path, options->theme, &error);
+    free(path);
+    return ran ? STATUS_DONE : cli_refuse(&error);
+}
+
 static const struct subcommand {
     const char *name;
     const char *usage;
@@ -53,6 +64,7 @@ static const struct subcommand {
 } subcommands[] = {
     {"", "", "resume the last game, or set one up", resume_game, OPTIONS_PLAY},
     {"new", "[OPTIONS]", "a new game; --players skips the set-up", begin_game, OPTIONS_PLAY},
+    {"watch", "[GAME]", "follow the game on a second screen", watch_game, OPTIONS_SCREEN, 1},
     {"run", "[OPTIONS] [SCRIPT]", "play SCRIPT or standard input, no screen", cli_run,
      OPTIONS_PLAY | OPTIONS_SCRIPT, 1},
     {"roll", "[CHART|DICE]", "roll on a chart, or dice such as 2d6", cli_roll,

@@ -148,7 +148,7 @@ static void print_csv(const struct standings *all, const struct standings *tonig
 }
 
 /* A year, a month or a day. */
-static bool read_date(const char *date, struct moment *since)
+static bool read_date(const char *date, struct minute *since)
 {
     if (string_equal(date, "tonight")) {
         *since = standings_tonight();
@@ -183,11 +183,11 @@ static int choose_game(const char *game, bool left_out)
 }
 
 static int print_standings(const struct options *options, const struct archive *archive,
-                           struct moment since)
+                           struct minute since)
 {
     struct standings all = {0};
     struct standings tonight = {0};
-    struct moment dusk = standings_tonight();
+    struct minute dusk = standings_tonight();
     standings_derive(&all, archive, since, &cli_warnings);
     standings_derive(&tonight, archive, strcmp(since.text, dusk.text) > 0 ? since : dusk, NULL);
     (options->json ? print_json : options->csv ? print_csv : print_text)(&all, &tonight);
@@ -198,7 +198,7 @@ static int print_standings(const struct options *options, const struct archive *
 
 int cli_stats(const struct options *options)
 {
-    struct moment since = {""};
+    struct minute since = {""};
     if (options->json && options->csv)
         return cli_misuse("--json and --csv do not go together; choose one");
     if (options->since && !read_date(options->since, &since))

@@ -1,4 +1,6 @@
 libtableside_a_SOURCES += \
+	src/data/bans.c \
+	src/data/bans.h \
 	src/data/cards/card.c \
 	src/data/cards/card.h \
 	src/data/cards/import.c \
@@ -16,6 +18,8 @@ libtableside_a_SOURCES += \
 	src/data/content/content.c \
 	src/data/content/content.h \
 	src/data/content/declarations.c \
+	src/data/content/draft.c \
+	src/data/content/draft.h \
 	src/data/content/load.c \
 	src/data/content/load.h \
 	src/data/content/reading.c \

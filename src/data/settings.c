@@ -5,9 +5,10 @@
 #include <string.h>
 
 static const char *const file_keys[] = {
-    "format", "theme", "keep-awake", "remember-table", "new-game", "keys", NULL,
+    "format", "theme", "keep-awake", "remember-table", "new-game", "keys", "ban", NULL,
 };
-static const char *const game_keys[] = {"players", "first", "life", "variants", "rules", NULL};
+static const char *const game_keys[] = {"players", "first", "life", "variants",
+                                        "rules",   "ban",   NULL};
 
 /* A heading whose lines have all been commented out is as good as absent. */
 static const struct node *stated(const struct node *map, const char *key)
@@ -36,13 +37,18 @@ static bool check_texts(const struct node *node, enum node_kind kind, struct err
     return true;
 }
 
+static bool check_one_or_more(const struct node *map, const char *key, struct error *error)
+{
+    return node_get_text(map, key) || check_texts(stated(map, key), NODE_LIST, error);
+}
+
 static bool check_game(const struct node *game, struct error *error)
 {
-    const struct node *variants = stated(game, "variants");
+
     return node_expect_keys(game, game_keys, error) &&
            check_texts(stated(game, "players"), NODE_LIST, error) &&
            check_text(stated(game, "first"), error) && check_text(stated(game, "life"), error) &&
-           (node_get_text(game, "variants") || check_texts(variants, NODE_LIST, error)) &&
+           check_one_or_more(game, "variants", error) && check_one_or_more(game, "ban", error) &&
            check_texts(stated(game, "rules"), NODE_MAP, error);
 }
 
@@ -56,7 +62,8 @@ static bool check_file(const struct node *file, struct error *error)
            check_text(stated(file, "theme"), error) &&
            check_truth(stated(file, "keep-awake"), error) &&
            check_truth(stated(file, "remember-table"), error) &&
-           (!game || check_game(game, error)) && check_texts(stated(file, "keys"), NODE_MAP, error);
+           check_one_or_more(file, "ban", error) && (!game || check_game(game, error)) &&
+           check_texts(stated(file, "keys"), NODE_MAP, error);
 }
 
 static void replace(const struct node **setting, const struct node *node)
@@ -81,6 +88,8 @@ static void lay_over(struct settings *settings, const struct node *file)
     replace(&settings->first, stated(game, "first"));
     replace(&settings->life, stated(game, "life"));
     replace(&settings->variants, stated(game, "variants"));
+    replace(&settings->bans, stated(game, "ban"));
+    replace(&settings->bans, stated(file, "ban"));
     append(&settings->rules, stated(game, "rules"));
     append(&settings->keys, stated(file, "keys"));
 }

@@ -29,7 +29,8 @@ struct log_line {
     int number;        /* on the dice for LOG_ROLL; the new total for LOG_LIFE */
     const char *chart; /* of a LOG_ROLL that has a number */
     const char *text;
-    int record; /* set by the history, from 1 */
+    const char *faces; /* that dice or a coin showed, with spaces between; or NULL */
+    int record;        /* set by the history, from 1 */
 };
 
 typedef VEC(struct log_line) log_list;

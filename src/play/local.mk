@@ -16,6 +16,8 @@ libtableside_a_SOURCES += \
 	src/play/commands/slips.h \
 	src/play/commands/table.c \
 	src/play/commands/turns.c \
+	src/play/follower.c \
+	src/play/follower.h \
 	src/play/journal/archive.c \
 	src/play/journal/archive.h \
 	src/play/journal/block.c \

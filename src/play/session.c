@@ -82,6 +82,7 @@ bool session_record(struct session *session, const char *command, struct state *
     VEC_EACH (struct log_line, line, log) {
         line->text = keep_text(session, line->text);
         line->chart = pool_string(&game->pool, line->chart);
+        line->faces = pool_string(&game->pool, line->faces);
     }
     history_add(game->history, &record, log);
     state_free(&game->state);
@@ -289,6 +290,18 @@ int session_seconds(const struct session *session)
 {
     long long seconds = stopwatch_seconds(&session->watch);
     return seconds < LONGEST_GAME_SECONDS ? (int)seconds : LONGEST_GAME_SECONDS;
+}
+
+int session_turn_seconds(const struct session *session)
+{
+    const struct history *history = session_history(session);
+    for (int i = history_line_count(history) - 1; i >= 0; i--) {
+        const struct log_line *line = history_line(history, i);
+        if (line->kind == LOG_TURN && !history_is_struck(history, line))
+            return max_int(
+                session_seconds(session) - history_record(history, line->record)->seconds, 0);
+    }
+    return 0;
 }
 
 void session_pause_clock(struct session *session, bool paused)

@@ -48,6 +48,7 @@ const struct view *session_view(const struct session *session);
 struct pool *session_pool(struct session *session);
 /* Of play: time closed, stopped, asleep or after the end is left out. */
 int session_seconds(const struct session *session);
+int session_turn_seconds(const struct session *session);
 void session_pause_clock(struct session *session, bool paused);
 
 /* NULL if the game is not saved, or only read. */

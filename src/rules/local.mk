@@ -82,5 +82,9 @@ libtableside_a_SOURCES += \
 	src/rules/verbs/questions.c \
 	src/rules/verbs/rolls.c \
 	src/rules/verbs/turns.c \
+	src/rules/view/moment.c \
+	src/rules/view/moment.h \
 	src/rules/view/view.c \
-	src/rules/view/view.h
+	src/rules/view/view.h \
+	src/rules/view/vitals.c \
+	src/rules/view/vitals.h

@@ -1,8 +1,11 @@
 #include "ui/actions.h"
 
 #include "rules/table/house.h"
-#include "ui/footer/question.h"
+#include "rules/view/vitals.h"
+#include "ui/input/throw.h"
 #include "ui/overlays/overlays.h"
+#include "ui/panes/cues.h"
+#include "ui/panes/dashboard.h"
 #include "ui/setup/setup.h"
 
 static struct request proceed(const struct context *context)
@@ -15,7 +18,7 @@ static struct request proceed(const struct context *context)
         return request_command("pass");
     if (prompt->kind == PROMPT_QUESTION && prompt->has_default)
         return request_command("answer");
-    if (prompt->kind == PROMPT_QUESTION && question_wants_search(prompt))
+    if (prompt->kind == PROMPT_QUESTION && cues_are_searched(prompt))
         return answers_open(context);
     if (prompt->kind == PROMPT_QUESTION)
         return request_say("This has no usual answer: type a number, then Enter");
@@ -34,10 +37,40 @@ static struct request choose(const struct context *context)
 
 static struct request roll_planar_die(const struct context *context)
 {
-    if (house_is(context_state(context), "dice", "real") &&
+    bool is_free =
+        session_prompt(context->session)->kind == PROMPT_NONE && context_is_playing(context);
+    if (house_is(context_state(context), "dice", "real") && is_free &&
         session_view(context->session)->has_planar_die)
         return faces_open(context);
     return request_command("planar");
+}
+
+static struct request take_initiative(const struct context *context)
+{
+    const struct state *state = context_state(context);
+    if (!vitals_is_freshly_hit(state, state->initiative))
+        return request_taken(true);
+    return request_command("initiative %d", state_player(state, state->active)->seat);
+}
+
+static struct request take_by_combat(const struct context *context)
+{
+    const struct state *state = context_state(context);
+    if (vitals_is_freshly_hit(state, state->monarch)) {
+        struct request request =
+            request_command("monarch %d", state_player(state, state->active)->seat);
+        request.then = take_initiative;
+        return request;
+    }
+    if (vitals_is_freshly_hit(state, state->initiative))
+        return take_initiative(context);
+    return request_say("Neither the monarch nor whoever has the initiative has just been hit");
+}
+
+static struct request pause_clocks(const struct context *context)
+{
+    (void)context;
+    return request_command("pause");
 }
 
 static struct request insist(const struct context *context)
@@ -72,7 +105,7 @@ static struct request new_game(const struct context *context)
 static void zoom(struct dashboard *dashboard, const struct session *session, int step)
 {
     (void)session;
-    *dashboard = (struct dashboard){.focus = step ? dashboard->focus : PANE_ROLL,
+    *dashboard = (struct dashboard){.focus = step ? dashboard->focus : PANE_STAGE,
                                     .zoomed = step && !dashboard->zoomed};
 }
 
@@ -81,11 +114,11 @@ static void move_focus(struct dashboard *dashboard, const struct session *sessio
     dashboard->focus = dashboard_next_pane(session, dashboard->focus, step);
 }
 
-/* The roll and the log scroll as one: up into the log's past, down into the roll's details. */
+/* The stage and the log scroll as one: up into the log's past, down into the stage's details. */
 static enum pane scrolled(const struct dashboard *dashboard, enum pane pane, int direction)
 {
-    bool to_log = direction < 0 ? !dashboard->scroll[PANE_ROLL] : dashboard->scroll[PANE_LOG] > 0;
-    return pane == PANE_ROLL && !dashboard->zoomed && to_log ? PANE_LOG : pane;
+    bool to_log = direction < 0 ? !dashboard->scroll[PANE_STAGE] : dashboard->scroll[PANE_LOG] > 0;
+    return pane == PANE_STAGE && !dashboard->zoomed && to_log ? PANE_LOG : pane;
 }
 
 void actions_scroll(struct dashboard *dashboard, enum pane pane, int lines)
@@ -123,6 +156,10 @@ const struct action actions[] = {
      .command = "fork"},
     {"spend-counter", PLAY, "Spend a CounterRoll", respond_with_counter, .command = "counter"},
     {"spend-tune", PLAY, "Spend a Chaos Tune", respond_with_tune, .command = "tune"},
+    {"roll-on-chart", PLAY, "Roll on any chart", chart_rolls_open, .yields = true},
+    {"throw-its-dice", PLAY, "Throw the dice in the row's text", throw_next, .yields = true},
+    {"ban-this", PLAY, "Ban what has just come up", ban_this_open, .yields = true},
+    {"take-by-combat", PLAY, "Take the crown or the initiative", take_by_combat, .yields = true},
     {"insist", PLAY, "Force what was just refused", insist, .key_only = true},
 
     {"planar-die", PLANES, "Roll the planar die", roll_planar_die, .command = "planar"},
@@ -134,6 +171,8 @@ const struct action actions[] = {
     {"effects", TABLE, "Effects, worlds and notes", effects_open},
     {"pick-at-random", TABLE, "Pick cards at random", random_pick_open},
     {"helpers", TABLE, "Flip a coin, or throw dice", helpers_open},
+    {"preparations", TABLE, "Fill in what the variants need", preparations_open},
+    {"pause-clocks", TABLE, "Pause the clocks", pause_clocks, .key_only = true, .yields = true},
     {"search", TABLE, "Search rows, cards and rules", search_open},
     {"browse-charts", TABLE, "Browse the charts, with odds", charts_open},
 
@@ -141,9 +180,9 @@ const struct action actions[] = {
     {"log", LOOK_BACK, "The log, by player and kind", log_view_open},
     {"life-chart", LOOK_BACK, "A graph of the life totals", life_chart_open},
     {"recap", LOOK_BACK, "The recap of the game", recap_open},
-    {"standings", LOOK_BACK, "Standings over all games", standings_open},
+    {"standings", LOOK_BACK, "Standings over all games", standings_open, .yields = true},
 
-    {"zoom", SCREEN, "Zoom the roll, or the focused pane", NULL, zoom, 1},
+    {"zoom", SCREEN, "Zoom the stage, or the focused pane", NULL, zoom, 1},
     {"next-pane", SCREEN, "Focus the next pane", NULL, move_focus, 1, .key_only = true},
     {"previous-pane", SCREEN, "Focus the pane before", NULL, move_focus, -1, .key_only = true},
     {"page-up", SCREEN, "Scroll up a page", NULL, turn_page, -1, .key_only = true},

@@ -38,6 +38,14 @@ static void close_overlays(struct app *app, int count)
     }
 }
 
+static int overlays_that_stay(const struct app *app)
+{
+    int count = app->overlays.count;
+    while (count && !app->overlays.at[count - 1].stays)
+        count--;
+    return count;
+}
+
 static bool submit(struct app *app, const char *command)
 {
     struct session *session = app->context.session;
@@ -49,8 +57,9 @@ static bool submit(struct app *app, const char *command)
     if (accepted) {
         echo_command(session, latest, lines, &app->message.text);
         app->context.revision++;
+        context_lend_keys(&app->context);
         app->dashboard.fresh_from = lines;
-        app->dashboard.scroll[PANE_LOG] = app->dashboard.scroll[PANE_ROLL] = 0;
+        app->dashboard.scroll[PANE_LOG] = app->dashboard.scroll[PANE_STAGE] = 0;
     } else {
         report(app, &error);
         app->message.skippable = session_refusal_is_skippable(session);
@@ -60,7 +69,7 @@ static bool submit(struct app *app, const char *command)
         keypad_reset(&app->keypad);
     }
     if (accepted || app->message.skippable || app->message.forcible)
-        close_overlays(app, 0);
+        close_overlays(app, accepted ? overlays_that_stay(app) : 0);
     return accepted;
 }
 
@@ -105,10 +114,13 @@ static bool adopt(struct app *app, struct session *session)
     session_read_the_rest(session);
     app->session = app->context.session = session;
     app->context.revision++;
+    context_lend_keys(&app->context);
     app->dashboard = (struct dashboard){0};
     app_show_notice(app);
     if (state_is_over(session_state(session)))
         app_carry_out(app, recap_open(&app->context));
+    else if (history_latest(session_history(session)) == 1)
+        app_carry_out(app, preparations_offer(&app->context));
     return true;
 }
 
@@ -121,9 +133,9 @@ static bool change_file(struct app *app, const struct request *request)
     struct error error;
     bool done;
     if (request->kind == REQUEST_START)
-        done =
-            adopt(app, games_start(request->plan, session ? NULL : app->context.launch->game_file,
-                                   &warnings, &error));
+        done = adopt(app, games_start(request->plan, &app->context.preferences.settings,
+                                      session ? NULL : app->context.launch->game_file, &warnings,
+                                      &error));
     else if (request->kind == REQUEST_SAVE_AS)
         done = session_save_as(session, path, &error);
     else
@@ -172,6 +184,10 @@ static bool grant(struct app *app, const struct request *request)
     case REQUEST_RESUME:
     case REQUEST_SAVE_AS:
         return change_file(app, request);
+    case REQUEST_EDIT:
+        text_add(&app->file_to_edit, text);
+        app->line_to_edit = request->line;
+        break;
     case REQUEST_QUIT:
         app->quitting = true;
         break;
@@ -204,7 +220,7 @@ struct app *app_new(const struct ui_launch *launch, struct error *error)
                           &problem))
         report(app, &problem);
     struct session *session = NULL, *last = NULL;
-    if (!games_launch(launch, &session, &last, &warnings, error)) {
+    if (!games_launch(launch, &context->preferences.settings, &session, &last, &warnings, error)) {
         app_free(app);
         return NULL;
     }
@@ -223,6 +239,7 @@ void app_free(struct app *app)
         free(context->typed_commands.at[i]);
     VEC_FREE(&context->typed_commands);
     text_free(&context->forcible);
+    text_free(&app->file_to_edit);
     clear_message(app);
     session_close(context->session);
     library_free(&app->library);
@@ -234,6 +251,8 @@ static struct request handle_key(struct app *app, uint32_t key)
 {
     const struct context *context = &app->context;
     const char *text = context_bound_text(context, key);
+    if (keypad_aim(&app->keypad, session_prompt(context->session), key))
+        return request_taken(true);
     if (app->keypad.stage != KEYPAD_IDLE || !text) {
         struct request request = keypad_handle(&app->keypad, context, key);
         if (request.kind != REQUEST_UNTAKEN)

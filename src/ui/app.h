@@ -18,6 +18,8 @@ struct app {
     struct keypad keypad;
     VEC(struct overlay) overlays; /* the top one is last */
     struct message message;
+    struct text file_to_edit; /* for the owner of the terminal to see to, and to empty */
+    int line_to_edit;
     bool quitting;
 };
 

@@ -2,7 +2,6 @@
 #include "ui/app.h"
 
 #include "ui/footer/awaited.h"
-#include "ui/footer/question.h"
 #include "ui/overlays/overlay.h"
 
 static void describe(const struct app *app, struct canvas *canvas, struct footer *footer)
@@ -17,53 +16,53 @@ static void describe(const struct app *app, struct canvas *canvas, struct footer
         return;
     }
     footer->owner = app->keypad.stage == KEYPAD_IDLE ? FOOTER_GAME : FOOTER_ENTRY;
+    if (app->message.kind == MESSAGE_PROBLEM && app->dashboard.shows_ask &&
+        footer->owner == FOOTER_GAME) {
+        awaited_hints(context, &app->keypad, app->dashboard.zoomed, &footer->hints);
+        return; /* the problem has the prompt's row, and so covers no pane */
+    }
     if (!keypad_describe(&app->keypad, context, &footer->prompt, &footer->hints)) {
-        awaited_prompt(context, &app->keypad, canvas, &footer->prompt);
+        awaited_prompt(context, &app->keypad, canvas, app->dashboard.shows_ask, &footer->prompt);
         awaited_hints(context, &app->keypad, app->dashboard.zoomed, &footer->hints);
     }
 }
 
-/* The panes make room for the footer and a question, but hold still behind a box. */
-static void draw_table(struct app *app, struct canvas *canvas, struct rect area, bool behind_box)
+/* The panes keep their places, whatever stands over them. */
+static void draw_table(struct app *app, struct canvas *canvas, const struct overlay *box)
 {
-    if (behind_box)
-        area = footer_leaves(canvas);
-    if (!app->overlays.count)
-        area = question_draw(&app->context, &app->dashboard, app->keypad.answer.text, canvas, area);
-    app->dashboard.lent_rows = footer_leaves(canvas).height - area.height;
-    app->dashboard.selected_players = app->keypad.players;
-    app->dashboard.nudge = app->keypad.nudge;
-    dashboard_draw(canvas, area, app->context.session, &app->dashboard);
-}
-
-/* Half of a large digit looks like another digit, so the totals shrink to stay clear of a box. */
-static void draw_box(struct app *app, const struct overlay *box, struct canvas *canvas,
-                     struct rect area, bool over_table)
-{
-    int top = area.y + area.height - box->kind->draw(box->self, canvas, area);
-    if (over_table && dashboard_lift_totals(canvas, top, app->context.session, &app->dashboard))
-        box->kind->draw(box->self, canvas, area);
+    struct dashboard *dashboard = &app->dashboard;
+    struct rect area = footer_leaves(canvas);
+    long long answer = 0;
+    string_to_number(app->keypad.answer.text, &answer);
+    dashboard->keymap = &app->context.preferences.keymap;
+    dashboard->selected_players = app->keypad.players;
+    dashboard->nudge = app->keypad.nudge;
+    dashboard->answer = answer <= AMOUNT_LIMIT ? (int)answer : 0;
+    dashboard->covered_rows = box ? box->kind->draw(box->self, canvas, area) : 0;
+    if (box)
+        canvas_fill(canvas, area, ROLE_TEXT);
+    dashboard_draw(canvas, area, app->context.session, dashboard);
 }
 
 /* Of the overlays that are boxes, only the top one shows. */
 void app_draw(struct app *app, struct canvas *canvas)
 {
+    const struct overlay *base = NULL;
+    const struct overlay *box = NULL;
+    VEC_EACH (const struct overlay, overlay, &app->overlays) {
+        base = overlay->kind->opaque ? overlay : base;
+        box = !overlay->kind->opaque && overlay->kind->draw ? overlay : NULL;
+    }
+    if (!base)
+        draw_table(app, canvas, box);
+
     struct footer footer = {0};
     describe(app, canvas, &footer);
     footer_compose(&app->context, &app->message, canvas, &footer);
-
-    const struct overlay *base = NULL;
-    const struct overlay *top = NULL;
-    VEC_EACH (const struct overlay, overlay, &app->overlays) {
-        top = overlay;
-        base = overlay->kind->opaque ? overlay : base;
-    }
     if (base)
         base->kind->draw(base->self, canvas, footer.above);
-    else
-        draw_table(app, canvas, footer.above, top && top->kind->draw);
-    if (top != base && top->kind->draw)
-        draw_box(app, top, canvas, footer.above, !base);
+    if (box)
+        box->kind->draw(box->self, canvas, footer.above);
     footer_draw(canvas, &footer, context_state(&app->context));
     footer_free(&footer);
 }

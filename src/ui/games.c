@@ -1,12 +1,13 @@
 #include "ui/games.h"
 
+#include "data/bans.h"
 #include "play/journal/archive.h"
 
 #include <unistd.h>
 
 /* A folder that cannot be written to is no reason to keep a table from playing. */
-struct session *games_start(const struct session_plan *plan, const char *path,
-                            const struct warnings *warnings, struct error *error)
+static struct session *start_saved(const struct session_plan *plan, const char *path,
+                                   const struct warnings *warnings, struct error *error)
 {
     if (path)
         return session_new(plan, path, warnings, error);
@@ -22,6 +23,21 @@ struct session *games_start(const struct session_plan *plan, const char *path,
     if (session && !fresh)
         warnings->report(warnings->context, &problem);
     free(fresh);
+    return session;
+}
+
+struct session *games_start(const struct session_plan *plan, const struct settings *settings,
+                            const char *path, const struct warnings *warnings, struct error *error)
+{
+    struct arena arena = {0};
+    struct session_plan with_bans = *plan;
+    string_list *bans = &with_bans.setup.standing_bans;
+    for (int i = 0; i < node_length(settings->bans); i++)
+        *VEC_ADD(bans) = node_item(settings->bans, i)->text;
+    bans_list(&arena, bans);
+    struct session *session = start_saved(&with_bans, path, warnings, error);
+    VEC_FREE(bans);
+    arena_free(&arena);
     return session;
 }
 
@@ -59,8 +75,9 @@ static struct session *return_to_table(bool resumes, struct session **last,
     return finished ? open_unfinished(warnings) : latest;
 }
 
-bool games_launch(const struct ui_launch *launch, struct session **game, struct session **last,
-                  const struct warnings *warnings, struct error *error)
+bool games_launch(const struct ui_launch *launch, const struct settings *settings,
+                  struct session **game, struct session **last, const struct warnings *warnings,
+                  struct error *error)
 {
     bool continues = launch->game_file && access(launch->game_file, F_OK) == 0;
     if (!continues && !launch->plan.setup.players.count) {
@@ -68,6 +85,6 @@ bool games_launch(const struct ui_launch *launch, struct session **game, struct 
         return true;
     }
     *game = continues ? session_open(launch->game_file, error)
-                      : games_start(&launch->plan, launch->game_file, warnings, error);
+                      : games_start(&launch->plan, settings, launch->game_file, warnings, error);
     return *game != NULL;
 }

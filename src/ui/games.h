@@ -4,11 +4,12 @@
 
 #include "ui/context/context.h"
 
-/* Saved at the path, or with NULL in the archive. NULL if it fails. */
-struct session *games_start(const struct session_plan *plan, const char *path,
-                            const struct warnings *warnings, struct error *error);
+/* With the standing bans; saved at the path, or with NULL in the archive. NULL if it fails. */
+struct session *games_start(const struct session_plan *plan, const struct settings *settings,
+                            const char *path, const struct warnings *warnings, struct error *error);
 /* Gives the game that the launch asks for; failing that, any last game to set up one like. */
-bool games_launch(const struct ui_launch *launch, struct session **game, struct session **last,
-                  const struct warnings *warnings, struct error *error);
+bool games_launch(const struct ui_launch *launch, const struct settings *settings,
+                  struct session **game, struct session **last, const struct warnings *warnings,
+                  struct error *error);
 
 #endif

@@ -27,8 +27,6 @@ libui_a_SOURCES += \
 	src/ui/footer/awaited.h \
 	src/ui/footer/footer.c \
 	src/ui/footer/footer.h \
-	src/ui/footer/question.c \
-	src/ui/footer/question.h \
 	src/ui/frame.c \
 	src/ui/games.c \
 	src/ui/games.h \
@@ -40,8 +38,13 @@ libui_a_SOURCES += \
 	src/ui/input/items.h \
 	src/ui/input/keypad.c \
 	src/ui/input/keypad.h \
+	src/ui/input/keypad_aim.c \
 	src/ui/input/keypad_lines.c \
+	src/ui/input/keypad_source.c \
+	src/ui/input/throw.c \
+	src/ui/input/throw.h \
 	src/ui/overlays/answers.c \
+	src/ui/overlays/bans.c \
 	src/ui/overlays/charts.c \
 	src/ui/overlays/command_line.c \
 	src/ui/overlays/counters.c \
@@ -62,6 +65,7 @@ libui_a_SOURCES += \
 	src/ui/overlays/player_menu.c \
 	src/ui/overlays/pool_builder.c \
 	src/ui/overlays/pools.c \
+	src/ui/overlays/preparations.c \
 	src/ui/overlays/reader.c \
 	src/ui/overlays/recap.c \
 	src/ui/overlays/rescue.c \
@@ -71,11 +75,16 @@ libui_a_SOURCES += \
 	src/ui/overlays/standings.c \
 	src/ui/overlays/themes.c \
 	src/ui/panes/board.c \
+	src/ui/panes/card.c \
+	src/ui/panes/card.h \
 	src/ui/panes/chips.c \
 	src/ui/panes/chips.h \
+	src/ui/panes/cues.c \
+	src/ui/panes/cues.h \
 	src/ui/panes/dashboard.c \
 	src/ui/panes/dashboard.h \
 	src/ui/panes/dues.c \
+	src/ui/panes/dues.h \
 	src/ui/panes/flow.c \
 	src/ui/panes/flow.h \
 	src/ui/panes/font.c \
@@ -84,28 +93,39 @@ libui_a_SOURCES += \
 	src/ui/panes/layout.h \
 	src/ui/panes/life_chart.c \
 	src/ui/panes/log.c \
+	src/ui/panes/map.c \
+	src/ui/panes/map.h \
 	src/ui/panes/panes.h \
+	src/ui/panes/parts.c \
+	src/ui/panes/parts.h \
 	src/ui/panes/players.c \
-	src/ui/panes/pools.c \
-	src/ui/panes/pools.h \
-	src/ui/panes/poster.c \
-	src/ui/panes/poster.h \
 	src/ui/panes/recap.c \
-	src/ui/panes/roll.c \
+	src/ui/panes/rooms.c \
 	src/ui/panes/scene.c \
 	src/ui/panes/scene.h \
+	src/ui/panes/stage.c \
 	src/ui/panes/status.c \
+	src/ui/panes/tile.c \
+	src/ui/panes/tile.h \
+	src/ui/panes/viewpoint.h \
 	src/ui/panes/zone.c \
+	src/ui/setup/commanders.c \
+	src/ui/setup/commanders.h \
 	src/ui/setup/setup.c \
 	src/ui/setup/setup.h \
 	src/ui/setup/sheet.c \
 	src/ui/setup/sheet.h \
+	src/ui/setup/sheet_draw.c \
+	src/ui/setup/sides.c \
+	src/ui/setup/sides.h \
 	src/ui/setup/table.c \
 	src/ui/setup/table.h \
 	src/ui/terminal/awake.c \
 	src/ui/terminal/awake.h \
 	src/ui/terminal/decoder.c \
 	src/ui/terminal/decoder.h \
+	src/ui/terminal/editor.c \
+	src/ui/terminal/editor.h \
 	src/ui/terminal/event.h \
 	src/ui/terminal/painter.c \
 	src/ui/terminal/painter.h \
@@ -115,6 +135,8 @@ libui_a_SOURCES += \
 	src/ui/terminal/terminal.h \
 	src/ui/ui.c \
 	src/ui/ui.h \
+	src/ui/watch.c \
+	src/ui/watch.h \
 	src/ui/widgets/line.c \
 	src/ui/widgets/line.h \
 	src/ui/widgets/list.c \

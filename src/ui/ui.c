@@ -8,11 +8,11 @@
 
 enum { MINUTE = 60, MILLISECONDS = 1000 };
 
-/* Until the clock in the status line next changes. */
+/* Until the turn's clock next changes. The game's may lag, so as not to wake twice a minute. */
 static int timeout_ms(const struct app *app)
 {
-    return context_is_playing(&app->context)
-               ? (MINUTE - session_seconds(app->context.session) % MINUTE) * MILLISECONDS
+    return context_is_playing(&app->context) && !context_state(&app->context)->paused
+               ? (MINUTE - session_turn_seconds(app->context.session) % MINUTE) * MILLISECONDS
                : -1;
 }
 
@@ -53,6 +53,19 @@ static void suspend(struct app *app, struct terminal *terminal, struct awake *aw
         session_pause_clock(app->context.session, false);
 }
 
+static void edit(struct app *app, struct terminal *terminal)
+{
+    session_sync(app->context.session);
+    bool edited = terminal_edit(terminal, app->file_to_edit.chars, app->line_to_edit);
+    app_carry_out(app, edited
+                           ? request_command("reload")
+                           : request_text(REQUEST_WARN,
+                                          "The editor failed, so nothing has changed; set VISUAL "
+                                          "or EDITOR, or edit %s and reload",
+                                          app->file_to_edit.chars));
+    text_free(&app->file_to_edit);
+}
+
 static void run(struct app *app, struct terminal *terminal)
 {
     struct awake awake = {0};
@@ -68,6 +81,8 @@ static void run(struct app *app, struct terminal *terminal)
             suspend(app, terminal, &awake);
         else if (event.kind != EVENT_RESIZE && event.kind != EVENT_TIMEOUT)
             app_handle(app, &event);
+        if (app->file_to_edit.length)
+            edit(app, terminal);
     }
     awake_stop(&awake);
 }

@@ -37,7 +37,7 @@ static void note_warning(void *text, const struct error *warning)
 }
 
 /* Any warnings, then the ranking's cells, with a semicolon after each line. */
-static const char *ranking_since(enum ranking_kind kind, struct moment since)
+static const char *ranking_since(enum ranking_kind kind, struct minute since)
 {
     struct archive archive = {0};
     struct standings standings = {0};
@@ -60,7 +60,7 @@ static const char *ranking_since(enum ranking_kind kind, struct moment since)
 
 static const char *ranking(enum ranking_kind kind)
 {
-    return ranking_since(kind, (struct moment){""});
+    return ranking_since(kind, (struct minute){""});
 }
 
 START_TEST(wins_draws_and_streaks_go_by_name_whatever_its_case)
@@ -74,7 +74,7 @@ START_TEST(wins_draws_and_streaks_go_by_name_whatever_its_case)
     ck_assert_str_eq(ranking(RANKING_PLAYERS),
                      "Ann 5 3 1 60% 1 2;Bo 5 1 1 20% 0 1;Cy 1 0 0 0% 0 0;");
     ck_assert_str_eq(ranking(RANKING_PLACES), "1st 5 2 1 40%;2nd 5 2 1 40%;3rd 1 0 0 0%;");
-    ck_assert_str_eq(ranking_since(RANKING_PLAYERS, (struct moment){"2020-01-05"}),
+    ck_assert_str_eq(ranking_since(RANKING_PLAYERS, (struct minute){"2020-01-05"}),
                      "Ann 1 1 0 100% 1 1;Bo 1 0 0 0% 0 0;");
     ck_assert_str_eq(ranking_since(RANKING_PLAYERS, standings_tonight()), "");
     play("now", "Cy,Bo", "none", "turn Bo;win Bo");

@@ -42,8 +42,8 @@ START_TEST(every_rows_text_is_whole_at_80_by_24)
         /* A question's options can take three rows more. */
         for (int rows = ROWS_OF_24; rows >= ROWS_OF_24 - 3; rows -= 3) {
             screen_draw(game, 80, rows);
-            ck_assert_contains(screen_pane(game, PANE_ROLL), row->name);
-            ck_assert_contains(screen_pane(game, PANE_ROLL), row->text);
+            ck_assert_contains(screen_pane(game, PANE_STAGE), row->name);
+            ck_assert_contains(screen_pane(game, PANE_STAGE), row->text);
         }
         screen_play(game, "undo");
     }
@@ -103,7 +103,7 @@ static void expect_the_essentials(struct sitting *game, int width, int height)
     const struct view *view = session_view(game->session);
     const char *screen = screen_draw(game, width, height);
     bool has_roll =
-        !view->spots.count || strstr(screen_pane(game, PANE_ROLL), view->spots.at->text);
+        !view->spots.count || strstr(screen_pane(game, PANE_STAGE), view->spots.at->text);
     bool has_dues = !view->dues.count || strstr(screen_pane(game, PANE_ZONE), "Due ");
     if (!has_roll || !has_dues || strstr(screen, "Too small"))
         ck_abort_msg("at %dx%d:\n%.3800s", width, height, screen);
@@ -137,7 +137,7 @@ START_TEST(a_small_terminal_keeps_the_totals_and_the_roll_or_says_so)
     for (int width = 20; width < 80; width += 3) {
         for (int height = 1; height < ROWS_OF_24; height++) {
             const char *screen = screen_draw(game, width, height);
-            bool is_whole = strstr(screen_pane(game, PANE_ROLL), text);
+            bool is_whole = strstr(screen_pane(game, PANE_STAGE), text);
             ck_assert_msg(is_whole == !strstr(screen, "Too small"), "%s", screen);
         }
     }
@@ -230,8 +230,8 @@ START_TEST(a_cell_belongs_to_the_pane_drawn_there)
     static const struct {
         int x, y;
         enum pane pane;
-    } cells[] = {{5, 0, PANE_COUNT},  {5, 3, PANE_PLAYERS}, {5, 13, PANE_BOARD},
-                 {99, 13, PANE_ROLL}, {5, 32, PANE_ZONE},   {99, 32, PANE_LOG}};
+    } cells[] = {{5, 0, PANE_COUNT},   {5, 3, PANE_PLAYERS}, {5, 13, PANE_BOARD},
+                 {99, 13, PANE_STAGE}, {5, 32, PANE_ZONE},   {99, 32, PANE_LOG}};
     struct sitting *game = screen_new_game(FOUR_PLAYERS, "chaos,ignition");
     screen_draw(game, 120, ROWS_OF_36);
     for (int i = 0; i < COUNT_OF(cells); i++)

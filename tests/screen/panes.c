@@ -17,7 +17,7 @@ static const char *draw_log(struct sitting *game, int width, int height)
     struct scene scene;
     int *scroll = &game->dashboard.scroll[PANE_LOG];
     scene_open(&scene, screen_canvas(false, width + 1, height), game->session, &game->dashboard);
-    *scroll = log_draw(&scene, (struct rect){1, 0, width, height}, *scroll);
+    *scroll = log_pane.draw_back(&scene, (struct rect){1, 0, width, height}, *scroll);
     scene_close(&scene);
     return screen_text(scene.canvas);
 }
@@ -112,8 +112,8 @@ START_TEST(rolls_to_choose_between_are_shown_together)
     screen_play(game, "next;roll 38;roll 81;roll 152");
     const struct chart *chart = content_chart(session_content(game->session), "chaos");
     screen_draw(game, 80, ROWS_OF_24);
-    ck_assert_contains(screen_pane(game, PANE_ROLL), chart_row(chart, 81)->text);
-    ck_assert_contains(screen_pane(game, PANE_ROLL), chart_row(chart, 152)->text);
+    ck_assert_contains(screen_pane(game, PANE_STAGE), chart_row(chart, 81)->text);
+    ck_assert_contains(screen_pane(game, PANE_STAGE), chart_row(chart, 152)->text);
 }
 END_TEST
 
@@ -123,8 +123,8 @@ START_TEST(chaos_shows_that_ability_alone)
     const struct entry *plane = content_card(session_content(game->session), "Akoum");
     screen_play(game, "plane Akoum;planar chaos");
     screen_draw(game, 80, ROWS_OF_24);
-    ck_assert_contains(screen_pane(game, PANE_ROLL), plane->chaos);
-    ck_assert_ptr_null(strstr(screen_pane(game, PANE_ROLL), plane->text));
+    ck_assert_contains(screen_pane(game, PANE_STAGE), plane->chaos);
+    ck_assert_ptr_null(strstr(screen_pane(game, PANE_STAGE), plane->text));
 }
 END_TEST
 

@@ -2,6 +2,7 @@
 
 #include "base/words.h"
 #include "ui/panes/layout.h"
+#include "ui/panes/scene.h"
 
 #include <string.h>
 
@@ -85,16 +86,11 @@ const char *screen_draw(struct sitting *sitting, int width, int height)
 
 const char *screen_pane(const struct sitting *sitting, enum pane pane)
 {
-    struct scene scene;
-    scene_open(&scene, sitting->canvas, sitting->session, &sitting->dashboard);
-    struct layout layout = layout_arrange(&scene, canvas_area(sitting->canvas));
-    scene_close(&scene);
-    struct rect area = layout.panes[pane];
-    bool is_framed = layout.has_frames && (pane != PANE_PLAYERS || sitting->dashboard.scroll[pane]);
-    area = is_framed ? layout_inside(area) : area;
+    struct rect area = sitting->dashboard.places[pane];
+    area = pane != PANE_PLAYERS || sitting->dashboard.scroll[pane] ? layout_inside(area) : area;
     /* Rolls that stand side by side are read one after the other. */
     const char *words = "";
-    for (int x = area.x; pane == PANE_ROLL && area.height && x < area.x + area.width; x++)
+    for (int x = area.x; pane == PANE_STAGE && area.height && x < area.x + area.width; x++)
         if (canvas_row(sitting->canvas, area.y)[x].character == U'│')
             words = arena_format(&strings, "%s%s", words,
                                  screen_words(sitting->canvas, rect_take_left(&area, x - area.x)));

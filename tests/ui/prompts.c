@@ -341,7 +341,7 @@ END_TEST
 static void assert_roll_is_whole(void)
 {
     const char *text = session_view(rig_app()->context.session)->spots.at[0].text;
-    struct rect pane = rig_app()->dashboard.places[PANE_ROLL];
+    struct rect pane = rig_app()->dashboard.places[PANE_STAGE];
     const char *screen = rig_screen();
     for (int y = 0; y < pane.y; y++)
         screen = strchr(screen, '\n') + 1;

@@ -26,10 +26,9 @@ struct house_option {
     const char *name;
     const char *label;
     const struct house_choice *choices; /* the default first */
-    /* With no content yet, whatever might turn out right is accepted. */ bool (*accepts)(
-        const struct content *content,
-        const char *value); /* if there are more values than choices */
-    const char *advice;     /* what those look like */
+    /* If there are more values than choices. With no content yet, whatever might be right is. */
+    bool (*accepts)(const struct content *content, const char *value);
+    const char *advice; /* what those look like */
     bool needs_a_deck;
 };
 

@@ -22,6 +22,8 @@ enum role {
     ROLE_WORLD,
     ROLE_PLANE,
     ROLE_ENCHANTMENT,
+    ROLE_DICE,
+    ROLE_HELD,
     ROLE_PLAYER, /* the first of PLAYER_ROLES, by a player's colour */
     ROLE_CHART = ROLE_PLAYER + PLAYER_ROLES,
     ROLE_COUNT = ROLE_CHART + CHART_ROLES,

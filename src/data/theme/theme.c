@@ -16,10 +16,10 @@ enum { DEEPEST_BASE = 8 };
 static const char *const file_keys[] = {"theme", "based-on", "roles", NULL};
 
 /* In the order of enum role. The last two are lists. */
-static const char *const role_names[] = {"text",  "dim",         "strong",  "border", "focus",
-                                         "title", "status",      "prompt",  "key",    "selected",
-                                         "gain",  "warning",     "danger",  "undone", "world",
-                                         "plane", "enchantment", "players", "charts", NULL};
+static const char *const role_names[] = {
+    "text",        "dim",      "strong", "border",  "focus",  "title",  "status", "prompt",
+    "key",         "selected", "gain",   "warning", "danger", "undone", "world",  "plane",
+    "enchantment", "dice",     "held",   "players", "charts", NULL};
 
 /* In the order of the bits of enum attribute. */
 static const char *const attribute_names[] = {"bold",    "dim",    "italic", "underline",
@@ -232,10 +232,20 @@ bool theme_check_file(const char *path, const struct warnings *warnings, struct 
     return loaded;
 }
 
+/* A theme that is older than a role has nothing to say about it. */
+static const struct style *style_of(const struct theme *theme, enum role role)
+{
+    static const enum role older[ROLE_COUNT] = {[ROLE_DICE] = ROLE_STRONG, [ROLE_HELD] = ROLE_GAIN};
+    const struct style *style = &theme->styles[role];
+    bool is_unset = style->foreground.kind == COLOUR_UNSET &&
+                    style->background.kind == COLOUR_UNSET && !style->attributes;
+    return is_unset && older[role] ? &theme->styles[older[role]] : style;
+}
+
 struct ink theme_ink(const struct theme *theme, enum role role, int colours)
 {
     const struct style *text = &theme->styles[ROLE_TEXT];
-    const struct style *style = &theme->styles[role];
+    const struct style *style = style_of(theme, role);
     bool has_foreground = style->foreground.kind != COLOUR_UNSET;
     bool has_background = style->background.kind != COLOUR_UNSET;
     struct ink ink = {colour_number((has_foreground ? style : text)->foreground, colours),

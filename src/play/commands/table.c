@@ -30,8 +30,8 @@ static bool pick_at_random(struct call *call)
 
 static bool flip(struct call *call)
 {
-    rules_log(call->rules, LOG_DICE, 0, "the coin shows %s",
-              chance_draw(call->rules, STREAM_DICE, 2) == 1 ? "heads" : "tails");
+    const char *face = chance_draw(call->rules, STREAM_DICE, 2) == 1 ? "heads" : "tails";
+    rules_log(call->rules, LOG_DICE, 0, "the coin shows %s", face)->faces = face;
     return true;
 }
 
@@ -47,7 +47,8 @@ static bool throw_dice(struct call *call)
     struct text each = {0};
     for (int i = 0; dice.count > 1 && i < dice.count; i++)
         text_add_format(&each, "%s%d%s", i ? ", " : " (", faces[i], i + 1 < dice.count ? "" : ")");
-    rules_log(call->rules, LOG_DICE, 0, "%s shows %d%s", text, total, text_string(&each));
+    rules_log(call->rules, LOG_DICE, 0, "%s shows %d%s", text, total, text_string(&each))->faces =
+        rules_string(call->rules, "%d", total);
     text_free(&each);
     return true;
 }

@@ -23,20 +23,20 @@
 #define st_mtim st_mtimespec
 #endif
 
-struct moment archive_moment(time_t time)
+struct minute archive_minute(time_t time)
 {
-    struct moment moment = {""};
+    struct minute minute = {""};
     struct tm local;
     if (!localtime_r(&time, &local) ||
-        !strftime(moment.text, sizeof moment.text, "%Y-%m-%d-%H%M", &local))
-        return (struct moment){"0"};
-    return moment;
+        !strftime(minute.text, sizeof minute.text, "%Y-%m-%d-%H%M", &local))
+        return (struct minute){"0"};
+    return minute;
 }
 
 /* Copying or reopening a game changes its file's time, so an earlier one in its name counts. */
-static struct moment when_begun(const char *name, time_t played)
+static struct minute when_begun(const char *name, time_t played)
 {
-    struct moment begun = archive_moment(played);
+    struct minute begun = archive_minute(played);
     size_t length = 0;
     while (begun.text[length] &&
            (begun.text[length] == '-' ? name[length] == '-' : isdigit((unsigned char)name[length])))
@@ -188,7 +188,7 @@ char *archive_new_path(struct error *error)
     char *folder = paths_state("");
     struct text path = {0};
     if (file_make_folder(folder, error)) {
-        text_add_format(&path, "%s/%s", folder, archive_moment(time(NULL)).text);
+        text_add_format(&path, "%s/%s", folder, archive_minute(time(NULL)).text);
         size_t stem = path.length;
         text_add(&path, GAME_ENDING);
         for (int number = 2; access(path.chars, F_OK) == 0; number++) {

@@ -7,7 +7,7 @@
 #include <time.h>
 
 /* A minute of local time, "2026-12-25-1930", or any start of one. They sort as strings. */
-struct moment {
+struct minute {
     char text[sizeof "2026-12-25-1930"];
 };
 
@@ -15,7 +15,7 @@ struct saved_game {
     const char *path;
     const char *name;       /* the file's, without folder or ending */
     struct timespec played; /* last */
-    struct moment begun;    /* as its name says, or else when it was last played */
+    struct minute begun;    /* as its name says, or else when it was last played */
     struct stamp stamp;
     bool is_settled; /* the stamp can be trusted */
     bool left_out;   /* of the standings */
@@ -48,6 +48,6 @@ bool archive_is_left_out(const char *path);
 /* Adds the cards of the pool that the player last chose, in order; false if there is none. */
 bool archive_last_pool(const char *player, struct arena *arena, string_list *cards);
 
-struct moment archive_moment(time_t time);
+struct minute archive_minute(time_t time);
 
 #endif

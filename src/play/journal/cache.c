@@ -164,24 +164,6 @@ void cache_read(cached_list *list, struct arena *arena)
     free(path);
 }
 
-/* By a rename, so that a reader never meets half a file. */
-static void replace_file(const struct text *bytes)
-{
-    char *folder = paths_cache("");
-    char *draft = paths_cache(CACHE_FILE ".XXXXXX");
-    char *path = paths_cache(CACHE_FILE);
-    struct error ignored;
-    int descriptor = file_make_folder(folder, &ignored) ? mkstemp(draft) : -1;
-    if (descriptor >= 0) {
-        if (!file_write_all(descriptor, bytes->chars, bytes->length) || rename(draft, path) != 0)
-            unlink(draft);
-        close(descriptor);
-    }
-    free(path);
-    free(draft);
-    free(folder);
-}
-
 void cache_write(cached_list *list)
 {
     struct text body = {0};
@@ -191,7 +173,10 @@ void cache_write(cached_list *list)
     struct text bytes = {0};
     text_add(&bytes, CACHE_FIRST_LINE);
     block_add(&bytes, 1, text_string(&body), body.length);
-    replace_file(&bytes);
+    char *path = paths_cache(CACHE_FILE);
+    struct error ignored;
+    file_save(path, &bytes, &ignored);
+    free(path);
     text_free(&bytes);
     text_free(&body);
     lookup_free(&pass.numbers);

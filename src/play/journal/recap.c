@@ -1,6 +1,7 @@
 #include "play/journal/recap.h"
 
 #include "game/codec/fields.h"
+#include "rules/table/seats.h"
 
 #include <string.h>
 
@@ -32,8 +33,8 @@ static void take_sample(struct recap *recap, const struct state *state)
 
 static void charge_time(struct review *review, int seconds)
 {
-    if (state_player(&review->state, review->state.active))
-        review->recap->seconds[review->state.active] += seconds - review->seconds;
+    PLAYERS_EACH (id, review->state.phase == PHASE_SETUP ? 0 : seats_actives(&review->state))
+        review->recap->seconds[id] += seconds - review->seconds;
     review->seconds = seconds;
 }
 

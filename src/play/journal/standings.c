@@ -223,7 +223,7 @@ static void finish(struct standings *standings, enum ranking_kind kind)
 }
 
 struct dated_game {
-    struct moment begun;
+    struct minute begun;
     int place; /* in the archive */
 };
 
@@ -252,7 +252,7 @@ static void consider(struct count *count, const struct saved_game *game,
 }
 
 void standings_derive(struct standings *standings, const struct archive *archive,
-                      struct moment since, const struct warnings *warnings)
+                      struct minute since, const struct warnings *warnings)
 {
     VEC(struct dated_game) games = {0};
     for (int i = 0; i < archive->games.count; i++)
@@ -284,7 +284,7 @@ void standings_free(struct standings *standings)
     *standings = (struct standings){0};
 }
 
-struct moment standings_tonight(void)
+struct minute standings_tonight(void)
 {
     time_t now = time(NULL);
     struct tm morning = {0};
@@ -293,7 +293,7 @@ struct moment standings_tonight(void)
     morning.tm_hour = MORNING_HOUR;
     morning.tm_min = 0;
     morning.tm_isdst = -1;
-    return archive_moment(mktime(&morning));
+    return archive_minute(mktime(&morning));
 }
 
 const char *column_key(enum column column)

@@ -72,11 +72,11 @@ struct standings {
 
 /* Into zeroed standings, over the games begun at that moment or later. Warns of damaged ones. */
 void standings_derive(struct standings *standings, const struct archive *archive,
-                      struct moment since, const struct warnings *warnings);
+                      struct minute since, const struct warnings *warnings);
 void standings_free(struct standings *standings);
 
 /* When tonight began: an evening runs on until six in the morning. */
-struct moment standings_tonight(void);
+struct minute standings_tonight(void);
 
 const char *column_key(enum column column);
 /* Adds a cell as people read it: "33%", "1:05:00". Line -1 is the headings. */

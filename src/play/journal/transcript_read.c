@@ -45,6 +45,11 @@ static bool take_log_line(struct reader *reader, struct cursor *body, struct log
         return stop_at_unknown(reader, whole);
     line->chart = quoted_to_pool(chart, &game->pool);
     line->text = quoted_to_arena(text, history_arena(game->history));
+    if (token_char(body, '\n'))
+        return true;
+    if (!token_string(body, &text))
+        return false;
+    line->faces = quoted_to_pool(text, &game->pool);
     return token_char(body, '\n');
 }
 

@@ -15,6 +15,8 @@ static void add_log_line(struct text *body, const struct log_line *line)
                     line->parent, line->depth, line->number);
     token_add_string(body, line->chart);
     token_add_string(body, line->text);
+    if (line->faces)
+        token_add_string(body, line->faces);
     text_add_char(body, '\n');
 }
 

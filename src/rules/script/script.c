@@ -156,7 +156,8 @@ static bool throw_dice(void *context, int count, int sides, int *total)
         *total += face;
     }
     if (!((struct thrower *)context)->quiet)
-        rules_log(rules, LOG_DICE, roller, "%dd%d shows %d", count, sides, *total);
+        rules_log(rules, LOG_DICE, roller, "%dd%d shows %d", count, sides, *total)->faces =
+            rules_string(rules, "%d", *total);
     return true;
 }
 

@@ -10,12 +10,10 @@
 #define STEP_DEATH "death:settle"
 
 /* Whether no gain of life would save them. */
-bool death_is_lost_otherwise(
-    const struct state *state,
-    int player); /* The PLAYER_BITs of those whom the rules would put out now. */
-int death_dying(const struct content *content,
-                const struct state
-                    *state); /* Adds why the player is dying: "no life left", "poison", "Krenko". */
+bool death_is_lost_otherwise(const struct state *state, int player);
+/* The PLAYER_BITs of those whom the rules would put out now. */
+int death_dying(const struct content *content, const struct state *state);
+/* Adds why the player is dying: "no life left", "poison", "Krenko". */
 void death_add_cause(const struct state *state, int player, struct text *out);
 /* Puts that step at the front if somebody is dying and it is not on the agenda yet. */
 void death_check(struct rules *rules);

@@ -14,7 +14,8 @@ static void dice(struct rules *rules)
         return;
     const char *meaning = script_text(rules, "for", NULL);
     rules_log(rules, LOG_DICE, script_scope(rules).subject, "%s shows %d%s%s", roll,
-              term_number(result), meaning ? " " : "", meaning ? meaning : "");
+              term_number(result), meaning ? " " : "", meaning ? meaning : "")
+        ->faces = rules_string(rules, "%d", term_number(result));
     script_save(rules, script_word(rules, "name"), (struct value){.number = term_number(result)});
 }
 
@@ -25,7 +26,8 @@ static void coin(struct rules *rules)
     if (!chance_die(rules, flipper, 2, "or flip a coin (1 heads, 2 tails)", &face))
         return;
     rules_log(rules, LOG_DICE, flipper, "%s flips %s", rules_name(rules, flipper),
-              face == 1 ? "heads" : "tails");
+              face == 1 ? "heads" : "tails")
+        ->faces = face == 1 ? "heads" : "tails";
     script_save(rules, script_word(rules, "name"), (struct value){.number = face == 1});
 }
 

@@ -202,6 +202,8 @@ static void add_spot(const struct viewer *viewer, const struct spotlight *spot)
                               .caption = or_empty(spot->caption),
                               .at_random = entry ? entry->at_random : 0};
     if (card) {
+        const struct deck *deck = pile_deck_of(viewer->content, viewer->state, card);
+        shown.heading = deck ? deck->heading : NULL;
         shown.name = card->name;
         shown.text =
             (spot->kind == SPOT_CHAOS ? pile_chaos_text : pile_text)(viewer->content, card);

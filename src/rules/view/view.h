@@ -47,6 +47,7 @@ struct spot_view {
     const char *name;
     const char *text;
     const char *help;
+    const char *heading; /* of a card's deck, or NULL */
     const char *caption; /* "roll 2 of 3, from Roll 3 Times", "Bob's copy" */
     int at_random;
 };

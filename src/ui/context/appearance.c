@@ -61,17 +61,13 @@ bool appearance_start(struct appearance *appearance, const char *name,
     return false;
 }
 
-/* A convenience, so a failure is not worth a message. */
 void appearance_remember(const struct appearance *appearance)
 {
-    char *folder = paths_state("");
     char *path = paths_state(MEMORY_FILE);
+    struct text line = {0};
     struct error ignored;
-    FILE *file = file_make_folder(folder, &ignored) ? fopen(path, "w") : NULL;
-    if (file) {
-        fprintf(file, "%s\n", appearance->theme.name);
-        fclose(file);
-    }
+    text_add_format(&line, "%s\n", appearance->theme.name);
+    file_save(path, &line, &ignored);
+    text_free(&line);
     free(path);
-    free(folder);
 }

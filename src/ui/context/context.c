@@ -39,20 +39,40 @@ bool context_is_key(const struct context *context, uint32_t key, const char *tex
     return name_equal(keymap_text(&context->preferences.keymap, key), text);
 }
 
-uint32_t context_aid_key(const struct context *context, const struct entry *aid)
+static uint32_t wanted_key(const struct context *context, const struct entry *aid)
 {
     uint32_t key;
-    bool usable = aid->hotkey && context_has_command(context, aid->command) &&
-                  context_command(context, aid->command).aid == aid &&
-                  key_parse(aid->hotkey, &key) && !keymap_text(&context->preferences.keymap, key);
-    return usable ? key : 0;
+    bool wants = aid->hotkey && context_has_command(context, aid->command) &&
+                 context_command(context, aid->command).aid == aid && key_parse(aid->hotkey, &key);
+    return wants ? key : 0;
+}
+
+/* Of several that want the key, a user's own before a shipped one, and then the first. */
+static const struct entry *aid_wanting(const struct context *context, uint32_t key)
+{
+    const struct entry *found = NULL;
+    VEC_EACH (const struct entry *const, aid, &session_content(context->session)->variants)
+        if (wanted_key(context, *aid) == key && (!found || (found->shipped && !(*aid)->shipped)))
+            found = *aid;
+    return found;
+}
+
+void context_lend_keys(struct context *context)
+{
+    VEC_EACH (struct binding, binding, &context->preferences.keymap.bindings)
+        binding->is_lent = binding->yields && aid_wanting(context, binding->key);
+}
+
+uint32_t context_aid_key(const struct context *context, const struct entry *aid)
+{
+    uint32_t key = wanted_key(context, aid);
+    bool is_free = key && !keymap_text(&context->preferences.keymap, key);
+    return is_free && aid_wanting(context, key) == aid ? key : 0;
 }
 
 const char *context_bound_text(const struct context *context, uint32_t key)
 {
-    const entry_list *aids = &session_content(context->session)->variants;
-    for (int i = 0; key && i < aids->count; i++)
-        if (context_aid_key(context, aids->at[i]) == key)
-            return aids->at[i]->command;
-    return keymap_text(&context->preferences.keymap, key);
+    const char *text = keymap_text(&context->preferences.keymap, key);
+    const struct entry *aid = key && !text ? aid_wanting(context, key) : NULL;
+    return aid ? aid->command : text;
 }

@@ -43,6 +43,8 @@ void context_list_commands(const struct context *context, command_list *list);
 /* The label of the key that runs this action or command, or NULL. */
 const char *context_key(const struct context *context, const char *text);
 bool context_is_key(const struct context *context, uint32_t key, const char *text);
+/* Lends each key that yields to the aid of this game that wants it. */
+void context_lend_keys(struct context *context);
 /* The key of an aid of this game, unless it has none or a binding has taken it: then 0. */
 uint32_t context_aid_key(const struct context *context, const struct entry *aid);
 /* What the key runs: its binding, or else the aid whose key it is. NULL for nothing. */

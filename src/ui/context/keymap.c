@@ -2,19 +2,19 @@
 
 #include "base/name.h"
 
-void keymap_bind(struct keymap *keymap, uint32_t key, const char *text)
+void keymap_bind(struct keymap *keymap, uint32_t key, const char *text, bool yields)
 {
     for (int i = 0; i < keymap->bindings.count; i++)
         if (keymap->bindings.at[i].key == key)
             VEC_REMOVE(&keymap->bindings, i);
     if (text)
-        *VEC_ADD(&keymap->bindings) = (struct binding){key, key_label(key), text};
+        *VEC_ADD(&keymap->bindings) = (struct binding){key, key_label(key), text, yields};
 }
 
 const char *keymap_text(const struct keymap *keymap, uint32_t key)
 {
     VEC_EACH (const struct binding, binding, &keymap->bindings)
-        if (binding->key == key)
+        if (binding->key == key && !binding->is_lent)
             return binding->text;
     return NULL;
 }
@@ -22,7 +22,7 @@ const char *keymap_text(const struct keymap *keymap, uint32_t key)
 const char *keymap_label(const struct keymap *keymap, const char *text)
 {
     VEC_EACH (const struct binding, binding, &keymap->bindings)
-        if (name_equal(binding->text, text))
+        if (name_equal(binding->text, text) && !binding->is_lent)
             return binding->label.text;
     return NULL;
 }

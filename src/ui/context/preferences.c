@@ -130,7 +130,7 @@ static bool check_bound_text(const struct action *actions, const struct node *bi
     return good;
 }
 
-static bool bind_key(struct preferences *preferences, const struct node *binding,
+static bool bind_key(struct preferences *preferences, const struct node *binding, bool is_shipped,
                      struct library *library, struct error *error)
 {
     uint32_t key;
@@ -144,7 +144,9 @@ static bool bind_key(struct preferences *preferences, const struct node *binding
     bool unbinds = name_equal(binding->text, "none");
     if (!unbinds && !check_bound_text(preferences->actions, binding, library, error))
         return false;
-    keymap_bind(&preferences->keymap, key, unbinds ? NULL : binding->text);
+    const struct action *action = action_find(preferences->actions, binding->text);
+    keymap_bind(&preferences->keymap, key, unbinds ? NULL : binding->text,
+                is_shipped && action && action->yields);
     return true;
 }
 
@@ -153,12 +155,13 @@ static bool load(struct preferences *preferences, const char *path, struct libra
 {
     struct settings *settings = &preferences->settings;
     char *shipped = paths_shipped(SETTINGS_SHIPPED);
-    bool good = settings_add_file(settings, shipped, NULL, error) &&
-                (!path || settings_add_file(settings, path, warnings, error)) &&
-                check_new_game(settings, library, error);
+    bool good = settings_add_file(settings, shipped, NULL, error);
+    int shipped_keys = settings->keys.count;
+    good = good && (!path || settings_add_file(settings, path, warnings, error)) &&
+           check_new_game(settings, library, error);
     free(shipped);
     for (int i = 0; good && i < settings->keys.count; i++)
-        good = bind_key(preferences, settings->keys.at[i], library, error);
+        good = bind_key(preferences, settings->keys.at[i], i < shipped_keys, library, error);
     if (!good)
         preferences_free(preferences);
     return good;
@@ -175,8 +178,8 @@ bool preferences_load(struct preferences *preferences, const char *path, struct 
 
     struct error ignored;
     if (!good && !load(preferences, NULL, library, NULL, &ignored)) {
-        keymap_bind(&preferences->keymap, 'm', "menu");
-        keymap_bind(&preferences->keymap, 'q', "quit");
+        keymap_bind(&preferences->keymap, 'm', "menu", false);
+        keymap_bind(&preferences->keymap, 'q', "quit", false);
     }
     return good;
 }

@@ -24,6 +24,7 @@ enum request_kind {
     REQUEST_START,  /* the plan */
     REQUEST_RESUME, /* these two take a path as their text */
     REQUEST_SAVE_AS,
+    REQUEST_EDIT, /* the file whose path is the text, at the line; and then a reload */
     REQUEST_QUIT,
 };
 
@@ -36,8 +37,10 @@ struct request {
         struct overlay {
             const struct overlay_kind *kind;
             void *self;
+            bool stays; /* open, when a command is given */
         } overlay;
         int players; /* PLAYER_BITs */
+        int line;
         const struct theme *theme;
         const struct session_plan *plan;
     };

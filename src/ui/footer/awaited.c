@@ -1,82 +1,99 @@
 #include "ui/footer/awaited.h"
+#include "rules/engine/rules.h"
+#include "rules/table/seats.h"
+#include "ui/input/throw.h"
+#include "ui/panes/cues.h"
 
-#include "ui/footer/question.h"
+enum { SHORTEST_QUESTION = 28, MARGINS = 2 };
 
-void awaited_say(const struct context *context, struct line *line)
+static void say(const struct context *context, const struct cues *cues, struct line *line)
 {
     const struct state *state = context_state(context);
-    const struct prompt *prompt = session_prompt(context->session);
-    if (prompt->kind != PROMPT_NONE) {
-        question_say(context, line);
-    } else if (!state_is_over(state)) {
-        line_say(line, ROLE_PROMPT, "%s's turn", state_name(state, state->active));
-    } else if (state_winner(state)) {
-        line_say(line, ROLE_PROMPT, "%s has won", state_name(state, state_winner(state)));
-    } else {
-        line_say(line, ROLE_PROMPT, "The game is a draw");
-    }
-}
-
-static void add_response(const struct context *context, struct line *line, const char *action,
-                         const char *counter, int holders)
-{
+    int players = state_is_over(state) ? state_winners(state) : seats_actives(state);
     struct text names = {0};
-    keypad_add_names(&names, context_state(context), holders);
-    if (holders)
-        line_key(line, context_key(context, action), "%s (%s)", counter_label(counter),
-                 names.chars);
+    rules_add_names(state, players, &names);
+    if (*cues->title && session_prompt(context->session)->kind == PROMPT_ROLL)
+        line_say(line, ROLE_PROMPT, "%s · %s", cues->question, cues->title);
+    else if (*cues->question)
+        line_say(line, ROLE_PROMPT, "%s%s%s", cues->title, *cues->title ? " · " : "",
+                 cues->question);
+    else if (!state_is_over(state))
+        line_say(line, ROLE_PROMPT, "%s's turn", text_string(&names));
+    else if (players)
+        line_say(line, ROLE_PROMPT, "%s %s won", text_string(&names),
+                 players_count(players) > 1 ? "have" : "has");
+    else
+        line_say(line, ROLE_PROMPT, "The game is a draw");
     text_free(&names);
 }
 
-static void add_main_phase(const struct context *context, struct line *line)
+void awaited_say(const struct context *context, struct line *line)
 {
-    const struct state *state = context_state(context);
-    if (state_is_over(state)) {
-        line_key(line, context_key(context, "recap"), "recap");
-        line_key(line, context_key(context, "new-game"), "new game");
-        return;
-    }
-    line_key(line, context_key(context, "next"), "next turn");
-    if (session_view(context->session)->has_planar_die)
-        line_key(line, context_key(context, "planar-die"), "planar die {%d}", state->die_cost);
-    if (state->may_change_destination)
-        line_key(line, context_key(context, "change-destination"), "change destination");
+    struct cues cues = cues_of(context->session, NULL, &line->arena);
+    say(context, &cues, line);
 }
 
-static void add_keys(const struct context *context, struct line *line, const struct prompt *prompt)
+/* The name of what the digits would pick, or else the digits. */
+static const char *typed_label(const struct prompt *prompt, const char *digits)
 {
-    if (prompt->kind == PROMPT_ROLL) {
-        line_key(line, context_key(context, "proceed"), "roll");
-        line_key(line, context_key(context, "real-roll"), "real dice");
-    } else if (prompt->kind == PROMPT_RESPONSE) {
-        line_key(line, context_key(context, "proceed"), "resolve");
-        add_response(context, line, "spend-fork", COUNTER_FORK, prompt->can_fork);
-        add_response(context, line, "spend-counter", COUNTER_COUNTER, prompt->can_counter);
-        add_response(context, line, "spend-tune", COUNTER_TUNE, prompt->can_tune);
-    } else {
-        add_main_phase(context, line);
+    int total;
+    struct error ignored;
+    if (prompt->chart && (prompt->kind == PROMPT_ROLL || prompt->form == QUESTION_ROW) &&
+        dice_read_total(&prompt->chart->dice, digits, &total, &ignored)) {
+        const struct entry *row = chart_row(prompt->chart, total);
+        return row ? row->name : digits;
     }
+    long long number;
+    bool valid = string_to_number(digits, &number) && number <= AMOUNT_LIMIT;
+    const struct choice *choice = valid ? prompt_choice(prompt, (int)number) : NULL;
+    return choice ? choice->label : digits;
+}
+
+/* The question gives way to the keys, which give way from the last. */
+static void cut_short(const struct canvas *canvas, struct line *line)
+{
+    int width = canvas_area(canvas).width - MARGINS;
+    struct phrase *first = line->phrases.at;
+    int asked = canvas_measure(canvas, first->text);
+    while (line->phrases.count > 1 &&
+           line_width(canvas, line) - asked + min_int(asked, SHORTEST_QUESTION) > width)
+        line->phrases.count--;
+    int room = width - (line_width(canvas, line) - asked);
+    if (asked > room)
+        first->text = arena_format(
+            &line->arena, "%.*s…",
+            (int)canvas_break(canvas, room - canvas_measure(canvas, "…"), first->text).length,
+            first->text);
 }
 
 void awaited_prompt(const struct context *context, const struct keypad *keypad,
-                    struct canvas *canvas, struct line *line)
+                    const struct canvas *canvas, bool is_on_stage, struct line *line)
 {
     const struct prompt *prompt = session_prompt(context->session);
-    if (keypad_highest(prompt) >= 0) {
-        question_describe(context, keypad->answer.text, canvas, line);
-    } else {
-        awaited_say(context, line);
-        add_keys(context, line, prompt);
+    const char *digits = keypad->answer.text;
+    struct cues cues = cues_of(context->session, &context->preferences.keymap, &line->arena);
+    if (is_on_stage)
+        cues.title = "";
+    say(context, &cues, line);
+    if (*digits) {
+        line_say(line, ROLE_STRONG, "> %s_", digits);
+        line_key(line, "Enter", "%s", typed_label(prompt, digits));
     }
-    if (prompt->kind != PROMPT_NONE)
-        question_tighten(context, canvas, line);
+    for (int answers = 0; answers <= 1; answers++)
+        for (const struct cue *cue = cues.at; cue < cues.at + cues.count; cue++)
+            if (cue->is_answer == (answers == is_on_stage) &&
+                (!*digits || (cue->is_answer && !is_on_stage)))
+                line_key(line, cue->key, "%s", cue->text);
+    if (is_on_stage || prompt->kind == PROMPT_NONE)
+        cut_short(canvas, line);
 }
 
 static void add_aids(const struct context *context, struct line *line)
 {
     const entry_list *aids = &session_content(context->session)->variants;
     for (int i = 0; i < aids->count; i++)
-        if (context_aid_key(context, aids->at[i]))
+        if (context_aid_key(context, aids->at[i]) &&
+            state_has_variant(context_state(context), aids->at[i]->variant))
             line_key(line, aids->at[i]->hotkey, "%s", aids->at[i]->name);
 }
 
@@ -90,6 +107,8 @@ static void add_passing_hints(const struct context *context, bool zoomed, struct
     if (view->spots.count && view->spots.at[0].at_random)
         line_key(line, context_key(context, "pick-at-random"), "pick %d at random",
                  view->spots.at[0].at_random);
+    if (throw_is_offered(context))
+        line_key(line, context_key(context, "throw-its-dice"), "throw its dice");
     if (history_redoable(session_history(context->session)))
         line_key(line, context_key(context, "redo"), "redo");
 }

@@ -1,6 +1,7 @@
 #include "ui/footer/footer.h"
 
 #include "ui/input/echo.h"
+#include "ui/panes/scene.h"
 
 enum { MARGIN = 1, ECHO_GAP = 3, ECHO_PERCENT = 60, MOST_ROWS = 4, SHORTEST_WITH_HINTS = 8 };
 
@@ -96,8 +97,9 @@ void footer_compose(const struct context *context, const struct message *message
     line_shorten(canvas, width - taken, &footer->hints);
     footer->above = footer_leaves(canvas);
     int most = min_int(MOST_ROWS, footer->above.height / 4 + 1);
-    footer->prompt_rows = max_int(min_int(line_height(canvas, width, &footer->prompt), most), 1);
     footer->message_rows = min_int(line_height(canvas, width, &footer->message), most);
+    footer->prompt_rows =
+        max_int(min_int(line_height(canvas, width, &footer->prompt), most), !footer->message_rows);
     footer->above.height =
         max_int(footer->above.height + 1 - footer->prompt_rows - footer->message_rows, 0);
 }
@@ -118,9 +120,9 @@ void footer_draw(struct canvas *canvas, const struct footer *footer, const struc
               NULL);
     const char *echo = text_string(&footer->echo);
     int echo_width = canvas_measure(canvas, echo);
-    line_put_text(canvas, MARGIN + width - echo_width,
-                  footer->echo_is_by_prompt ? prompt_row : hint_row, echo_width, ROLE_STRONG, state,
-                  echo);
+    put_names(canvas, MARGIN + width - echo_width,
+              footer->echo_is_by_prompt ? prompt_row : hint_row, echo_width, ROLE_STRONG, state,
+              echo);
 }
 
 void footer_free(struct footer *footer)

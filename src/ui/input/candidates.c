@@ -215,7 +215,7 @@ static const struct source_of_values {
     {"P", NULL, add_players},
     {"Q", NULL, add_players},
     {"WHO", NULL, add_groups},
-    {"CHART", NULL, add_charts},
+    {"CHART", NULL, add_charts, true},
     {"COUNTER", NULL, add_counters, true},
     {"EFFECT", NULL, add_effects},
     {"ACTION", NULL, add_uses},

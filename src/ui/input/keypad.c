@@ -1,5 +1,6 @@
 #include "ui/input/keypad.h"
 
+#include "rules/table/seats.h"
 #include "ui/widgets/textbox.h"
 
 #include <string.h>
@@ -20,26 +21,42 @@ bool digits_handle(struct digits *digits, uint32_t key)
     return true;
 }
 
+static void add_qualities(const struct keypad *keypad, const struct state *state, struct text *out)
+{
+    if (keypad->operation == OPERATION_COMMANDER ||
+        (keypad->operation == OPERATION_DAMAGE && keypad->has_source))
+        text_add_format(out, " from %d%s", state_player(state, keypad->attacker)->seat,
+                        keypad->partner ? " 2" : "");
+    if (keypad->thief)
+        text_add_format(out, " by %d", state_player(state, keypad->thief)->seat);
+    if (keypad->stage == KEYPAD_OTHERS)
+        text_add_format(out, " plus %s", *keypad->others.text ? keypad->others.text : "1");
+    text_add(out, keypad->combat ? " combat" : "");
+    text_add(out, keypad->lifelink ? " lifelink" : "");
+    text_add(out, keypad->infect ? " infect" : "");
+    text_add(out, keypad->undoubled ? " undoubled" : "");
+}
+
 void keypad_command(const struct keypad *keypad, const struct state *state, struct text *out)
 {
     static const char *const verbs[] = {"damage", "gain", "lose", "life", "commander"};
+    const char *amount = *keypad->amount.text ? keypad->amount.text : "1";
     bool nudging = keypad->stage == KEYPAD_NUDGE;
     enum operation nudge = keypad->nudge < 0 ? OPERATION_DAMAGE : OPERATION_GAIN;
+    if (keypad->operation == OPERATION_DRAIN) {
+        text_add_format(out, "drain %d %s from ", state_player(state, keypad->attacker)->seat,
+                        amount);
+        keypad_add_seats(out, state, keypad->players);
+        return;
+    }
     text_add_format(out, "%s ", verbs[nudging ? nudge : keypad->operation]);
     keypad_add_seats(out, state, keypad->players);
     if (nudging) {
         text_add_format(out, " %d", abs(keypad->nudge));
         return;
     }
-    text_add_format(out, " %s%s", keypad->negative ? "-" : "",
-                    *keypad->amount.text ? keypad->amount.text : "1");
-    if (keypad->operation == OPERATION_COMMANDER)
-        text_add_format(out, " from %d%s", state_player(state, keypad->attacker)->seat,
-                        keypad->partner ? " 2" : "");
-    if (keypad->stage == KEYPAD_OTHERS)
-        text_add_format(out, " plus %s", *keypad->others.text ? keypad->others.text : "1");
-    text_add(out, keypad->lifelink ? " lifelink" : "");
-    text_add(out, keypad->undoubled ? " undoubled" : "");
+    text_add_format(out, " %s%s", keypad->negative ? "-" : "", amount);
+    add_qualities(keypad, state, out);
 }
 
 int keypad_highest(const struct prompt *prompt)
@@ -123,7 +140,7 @@ static bool pick_by_key(struct keypad *keypad, const struct state *state, uint32
     if (key == 'a')
         pick(keypad, state_living(state));
     else if (key == 'o')
-        pick(keypad, state_living(state) & ~PLAYER_BIT(player));
+        pick(keypad, state_living(state) & seats_opponents(state, player));
     else if (key == KEY_NAMED_LEFT || key == KEY_NAMED_RIGHT)
         pick(keypad, PLAYER_BIT(picked ? keypad_neighbour(state, picked, step) : player));
     else
@@ -131,26 +148,9 @@ static bool pick_by_key(struct keypad *keypad, const struct state *state, uint32
     return true;
 }
 
-/* Passes over the victim, and stops at a second commander that the game knows of. */
-static void next_attacker(struct keypad *keypad, const struct state *state, int step)
-{
-    int victim = players_first(keypad->players);
-    const struct player *attacker = state_player(state, keypad->attacker);
-    if (step > 0 && !keypad->partner && keypad->attacker != victim &&
-        (attacker->commanders.count > 1 ||
-         player_commander_damage(state_player(state, victim), keypad->attacker, 1))) {
-        keypad->partner = true;
-        return;
-    }
-    keypad->partner = false;
-    keypad->attacker = keypad_neighbour(state, keypad->attacker, step);
-    if (keypad->attacker == victim)
-        keypad->attacker = keypad_neighbour(state, victim, step);
-}
-
 static bool operation_of(uint32_t key, enum operation *operation)
 {
-    static const char keys[] = "-+lsc";
+    static const char keys[] = "-+lscd";
     const char *found = key && key < 0x80 ? strchr(keys, key == '=' ? '+' : (int)key) : NULL;
     if (found)
         *operation = (enum operation)(found - keys);
@@ -168,8 +168,11 @@ static struct request begin_amount(struct keypad *keypad, const struct state *st
     keypad->stage = KEYPAD_AMOUNT;
     keypad->operation = operation;
     keypad->attacker = active_or_first(state);
-    if (keypad->players == PLAYER_BIT(keypad->attacker))
-        next_attacker(keypad, state, 1);
+    bool is_own_victim = keypad->players & PLAYER_BIT(keypad->attacker);
+    if (is_own_victim && operation == OPERATION_COMMANDER)
+        keypad->attacker = keypad_neighbour(state, keypad->attacker, 1);
+    if (is_own_victim && operation == OPERATION_DRAIN)
+        keypad_next_attacker(keypad, state, 1);
     return request_taken(true);
 }
 
@@ -183,11 +186,24 @@ static bool handle_nudge(struct keypad *keypad, uint32_t key)
     return true;
 }
 
+/* After a comma, each seat is added to those who are picked, or taken out. */
+static bool join_by_key(struct keypad *keypad, const struct state *state, uint32_t key)
+{
+    int player = keypad->joins && key_digit(key) > 0 ? state_seated(state, key_digit(key)) : 0;
+    if (!keypad->players || (!player && key != ',' && key != '.'))
+        return false;
+    pick(keypad, keypad->players ^ PLAYER_BIT(player));
+    keypad->joins = keypad->players != 0;
+    return true;
+}
+
 static struct request handle_who(struct keypad *keypad, const struct context *context, uint32_t key)
 {
     const struct state *state = context_state(context);
     struct keypad picked = *keypad;
     enum operation operation;
+    if (join_by_key(keypad, state, key))
+        return request_taken(true);
     if (key_digit(key) >= 0 || key == KEY_NAMED_BACKSPACE)
         return type_digit(keypad, context, key);
     if (pick_by_key(keypad, state, key) || (picked.players && handle_nudge(keypad, key)))
@@ -236,22 +252,6 @@ static struct request handle_sign(struct keypad *keypad, const struct state *sta
     return request_taken(true);
 }
 
-static bool handle_option(struct keypad *keypad, const struct context *context, uint32_t key)
-{
-    bool commander = keypad->operation == OPERATION_COMMANDER;
-    if (key == 'w' && (commander || keypad->operation == OPERATION_DAMAGE))
-        keypad->undoubled = !keypad->undoubled && session_view(context->session)->doubling > 1;
-    else if (commander && key == 'l')
-        keypad->lifelink = !keypad->lifelink;
-    else if (commander && key == 'p')
-        keypad->partner = !keypad->partner;
-    else if (commander && (key == KEY_NAMED_TAB || key == KEY_NAMED_BACK_TAB))
-        next_attacker(keypad, context_state(context), key == KEY_NAMED_TAB ? 1 : -1);
-    else
-        return false;
-    return true;
-}
-
 static struct request handle_amount(struct keypad *keypad, const struct context *context,
                                     uint32_t key)
 {
@@ -259,7 +259,7 @@ static struct request handle_amount(struct keypad *keypad, const struct context 
     bool others = keypad->stage == KEYPAD_OTHERS;
     enum operation operation;
     if (digits_handle(others ? &keypad->others : &keypad->amount, key) ||
-        handle_option(keypad, context, key))
+        keypad_qualify(keypad, context, key))
         return request_taken(true);
     if (confirms(key) && keypad->operation == OPERATION_SET && !*keypad->amount.text)
         return request_say("Type the new total first");

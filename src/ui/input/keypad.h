@@ -22,6 +22,7 @@ enum operation {
     OPERATION_LOSE,
     OPERATION_SET,
     OPERATION_COMMANDER,
+    OPERATION_DRAIN,
 };
 
 struct digits {
@@ -37,13 +38,22 @@ struct keypad {
     enum operation operation;
     struct digits amount, others;
     bool negative;
-    int attacker;
-    bool partner, lifelink, undoubled;
+    bool joins;      /* each further seat is added to the players, or taken out */
+    int attacker;    /* whose source or commander it is, or who drains */
+    int thief;       /* who controls that commander, if not its owner */
+    bool has_source; /* the attacker of plain damage has been chosen */
+    bool partner, lifelink, infect, combat, undoubled;
     bool unshifted; /* the last seat was picked on a French keyboard, without Shift */
 };
 
 /* After a key that it does not take, it is idle. */
 struct request keypad_handle(struct keypad *keypad, const struct context *context, uint32_t key);
+/* Lets an arrow choose among answers that lie in different directions. False if it does not. */
+bool keypad_aim(struct keypad *keypad, const struct prompt *prompt, uint32_t key);
+/* Takes a key that changes how the damage of an entry is dealt, or by whom. */
+bool keypad_qualify(struct keypad *keypad, const struct context *context, uint32_t key);
+/* Moves on to the next who could be the attacker, either way. */
+void keypad_next_attacker(struct keypad *keypad, const struct state *state, int step);
 void keypad_reset(struct keypad *keypad);
 /* The highest number that digits could give as an answer or a real roll; -1 if none is wanted. */
 int keypad_highest(const struct prompt *prompt);

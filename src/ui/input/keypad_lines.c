@@ -35,11 +35,13 @@ static void describe_choices(const struct keypad *keypad, struct line *prompt, s
     line_key(prompt, "k", "counter");
     if (one)
         line_key(prompt, "Enter", "menu");
-    line_key(hints, "↑↓", "nudge life");
-    line_key(hints, "l", "lose life");
-    line_key(hints, "s", "set the total");
+    line_key(hints, keypad->joins ? "1-8" : ",", "%s", keypad->joins ? "in or out" : "and seat");
+    line_key(hints, "↑↓", "nudge");
+    line_key(hints, "l", "lose");
+    line_key(hints, "d", "drain");
+    line_key(hints, "s", "set");
     if (one)
-        line_key(hints, "o", "their opponents");
+        line_key(hints, "o", "opponents");
     line_key(hints, "←→", "another player");
 }
 
@@ -50,15 +52,20 @@ static void add_commander(struct text *out, const struct keypad *keypad, const s
     const char *name =
         which < attacker->commanders.count ? attacker->commanders.at[which].name : NULL;
     const char *unnamed = which ? "second commander" : "commander";
-    text_add_format(out, "%s's %s → ", attacker->name, name ? name : unnamed);
+    text_add_format(out, "%s's %s", attacker->name, name ? name : unnamed);
+    if (keypad->thief)
+        text_add_format(out, ", stolen by %s", state_name(state, keypad->thief));
+    text_add(out, " → ");
 }
 
 static void add_entry(struct text *out, const struct keypad *keypad, const struct state *state)
 {
-    static const char *const nouns[] = {"damage", "gain", "lose", "set life to", "damage"};
+    static const char *const nouns[] = {"damage", "gain", "lose", "set life to", "damage", "drain"};
     bool nudging = keypad->stage == KEYPAD_NUDGE;
     if (!nudging && keypad->operation == OPERATION_COMMANDER)
         add_commander(out, keypad, state);
+    else if (!nudging && (keypad->has_source || keypad->operation == OPERATION_DRAIN))
+        text_add_format(out, "%s → ", state_name(state, keypad->attacker));
     keypad_add_names(out, state, keypad->players);
     if (nudging) {
         text_add_format(out, ": %+d", keypad->nudge);
@@ -69,7 +76,9 @@ static void add_entry(struct text *out, const struct keypad *keypad, const struc
     if (keypad->stage == KEYPAD_OTHERS)
         text_add_format(out, ", other attackers %s", keypad->others.text);
     text_add(out, "_");
+    text_add(out, keypad->combat ? " in combat" : "");
     text_add(out, keypad->lifelink ? " with lifelink" : "");
+    text_add(out, keypad->infect ? " with infect" : "");
     text_add(out, keypad->undoubled ? " undoubled" : "");
 }
 
@@ -92,20 +101,24 @@ static void describe_amount(const struct keypad *keypad, const struct context *c
                             struct line *prompt, struct line *hints)
 {
     bool commander = keypad->operation == OPERATION_COMMANDER;
-    if (keypad->operation != OPERATION_SET || *keypad->amount.text)
+    bool damage = commander || keypad->operation == OPERATION_DAMAGE;
+    bool has_amount = *keypad->amount.text;
+    if (keypad->operation != OPERATION_SET || has_amount)
         add_preview(keypad, context, prompt);
-    if (!commander)
+    if (!commander && !(damage && has_amount))
         line_key(hints, "0-9", "amount");
     line_key(hints, "Enter", "done");
-    if (session_view(context->session)->doubling > 1 &&
-        (commander || keypad->operation == OPERATION_DAMAGE))
+    if (damage && session_view(context->session)->doubling > 1)
         line_key(hints, "w", "%s", keypad->undoubled ? "double it" : "waive doubling");
-    if (commander) {
+    if (damage || keypad->operation == OPERATION_DRAIN)
         line_key(hints, "Tab", "whose");
-        if (keypad->stage == KEYPAD_AMOUNT)
-            line_key(hints, "-", "other attackers");
+    if (commander && keypad->stage == KEYPAD_AMOUNT)
+        line_key(hints, "-", "other attackers");
+    if (commander || (damage && has_amount)) {
         line_key(hints, "l", "lifelink");
-        line_key(hints, "p", "partner");
+        line_key(hints, commander ? "p" : "c", "%s", commander ? "partner" : "combat");
+        line_key(hints, "i", "infect");
+        line_key(hints, commander ? "b" : NULL, "stolen by");
     }
 }
 

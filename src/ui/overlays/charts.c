@@ -1,13 +1,42 @@
-/* The charts to leaf through, with each row's odds. */
-#include "ui/overlays/overlays.h"
-
+/* The charts and the game's cards to leaf through, with each row's odds; to roll on, ban or edit.
+ */
+#include "base/words.h"
+#include "data/content/draft.h"
+#include "rules/decks/pile.h"
+#include "rules/table/ban.h"
 #include "ui/input/items.h"
+#include "ui/overlays/overlays.h"
 #include "ui/overlays/picker.h"
 
+#include <stdlib.h>
+
+/* A page for each chart, and then one for the cards if the game has any. */
 struct browser {
-    const struct content *content;
-    int chart;
+    int page;
 };
+
+static const struct content *content_of(const struct context *context)
+{
+    const struct content *content = session_content(context->session);
+    return content->charts.count ? content : library_content(context->library);
+}
+
+static int page_count(const struct context *context)
+{
+    return content_of(context)->charts.count + (context_state(context)->cards.count > 0);
+}
+
+/* NULL on the page of cards. */
+static const struct chart *chart_on(const struct context *context, int page)
+{
+    const struct content *content = content_of(context);
+    return page < content->charts.count ? content->charts.at[page] : NULL;
+}
+
+static const struct chart *open_chart(const struct picker *picker)
+{
+    return chart_on(picker->context, ((const struct browser *)picker->own)->page);
+}
 
 static double odds_of(const struct chart *chart, const struct entry *row, const double *odds)
 {
@@ -21,31 +50,110 @@ static double odds_of(const struct chart *chart, const struct entry *row, const 
     return sum;
 }
 
-static void fill(struct picker *picker)
+static void mark_banned(struct item *item)
 {
-    const struct browser *browser = picker->own;
-    const struct chart *chart = browser->content->charts.at[browser->chart];
+    item->note = "banned";
+    item->role = ROLE_DIM;
+}
+
+static void fill_rows(struct picker *picker, const struct chart *chart)
+{
+    const struct state *state = context_state(picker->context);
     struct list *list = picker->list;
-    text_truncate(&picker->title, 0);
     text_add_format(&picker->title, "%s · %s", chart->title, chart->dice_text);
     items_add_rows(list, chart, picker->query.text);
     double *odds = dice_odds(&chart->dice);
+    double allowed = 1;
+    VEC_EACH (const struct entry *const, row, &chart->rows)
+        allowed -= ban_covers_row(state, *row) ? odds_of(chart, *row, odds) : 0;
     for (int i = 0; i < list->items.count; i++) {
-        double chance = odds_of(chart, chart->rows.at[i], odds);
-        if (chance > 0)
+        double chance = odds_of(chart, chart->rows.at[i], odds) / allowed;
+        if (ban_covers_row(state, chart->rows.at[i]))
+            mark_banned(&list->items.at[i]);
+        else if (chance > 0)
             list->items.at[i].note =
                 arena_format(&list->arena, "%5.1f%%  1 in %.3g", 100 * chance, 1 / chance);
     }
     free(odds);
 }
 
-static struct request turn_page(struct picker *picker, uint32_t key)
+/* In the content's order, which gives nothing away about a deck's. */
+static void fill_cards(struct picker *picker)
+{
+    const struct content *content = session_content(picker->context->session);
+    const struct state *state = context_state(picker->context);
+    text_add(&picker->title, "The cards of this game");
+    VEC_EACH (const struct entry *const, entry, &content->cards) {
+        struct card card = {0};
+        card_set_type(&card, (*entry)->type);
+        struct item *item =
+            pile_deck_of(content, state, &card) ? items_add_card(picker->list, *entry) : NULL;
+        if (item && ban_covers_card(state, (*entry)->name))
+            mark_banned(item);
+    }
+}
+
+static void fill(struct picker *picker)
+{
+    text_truncate(&picker->title, 0);
+    if (open_chart(picker))
+        fill_rows(picker, open_chart(picker));
+    else
+        fill_cards(picker);
+}
+
+static bool is_banned(const struct picker *picker, const struct item *item)
+{
+    const struct state *state = context_state(picker->context);
+    const struct chart *chart = open_chart(picker);
+    return chart ? ban_covers_row(state, chart_row(chart, item->number))
+                 : ban_covers_card(state, item->label);
+}
+
+static struct request toggle_ban(struct picker *picker, const struct item *item)
+{
+    const struct chart *chart = open_chart(picker);
+    const char *words = chart ? arena_format(&picker->list->arena, "%s %d", chart->name,
+                                             chart_row(chart, item->number)->number)
+                              : item->label;
+    return is_banned(picker, item) ? ban_lift(words)
+                                   : ban_open(picker->context, item->label, words);
+}
+
+static struct request edit(const struct picker *picker, const struct entry *row)
+{
+    struct request request = {REQUEST_EDIT};
+    struct error error;
+    request.line = draft_prepare(content_of(picker->context), row, &request.text, &error);
+    if (request.line)
+        return request;
+    text_free(&request.text);
+    return request_report(&error);
+}
+
+static struct request roll_on(const struct chart *chart)
+{
+    struct request request = request_command("roll on");
+    words_add(&request.text, chart->name);
+    request.closes = true;
+    return request;
+}
+
+static struct request take_key(struct picker *picker, uint32_t key)
 {
     struct browser *browser = picker->own;
-    int count = browser->content->charts.count;
+    const struct chart *chart = open_chart(picker);
+    const struct item *item = list_current(picker->list);
+    int count = page_count(picker->context);
+    if (key == CONTROL_KEY('r') && chart)
+        return roll_on(chart);
+    if (key == CONTROL_KEY('b') && item)
+        return toggle_ban(picker, item);
+    if (key == CONTROL_KEY('e') && chart && item)
+        return edit(picker, chart_row(chart, item->number));
     if (key != KEY_NAMED_TAB && key != KEY_NAMED_BACK_TAB)
         return request_taken(false);
-    browser->chart = (browser->chart + (key == KEY_NAMED_TAB ? 1 : count - 1)) % count;
+    browser->page = (browser->page + (key == KEY_NAMED_TAB ? 1 : count - 1)) % count;
     picker->list->cursor = 0;
     return request_taken(true);
 }
@@ -53,22 +161,31 @@ static struct request turn_page(struct picker *picker, uint32_t key)
 static void describe(struct picker *picker, struct line *prompt, struct line *hints)
 {
     const struct browser *browser = picker->own;
-    for (int i = 0; i < browser->content->charts.count; i++)
-        line_say(prompt, i == browser->chart ? ROLE_SELECTED : ROLE_DIM, "%s",
-                 browser->content->charts.at[i]->title);
+    const struct item *item = list_current(picker->list);
+    for (int i = 0; i < page_count(picker->context); i++) {
+        const struct chart *chart = chart_on(picker->context, i);
+        line_say(prompt, i == browser->page ? ROLE_SELECTED : ROLE_DIM, "%s",
+                 chart ? chart->title : "Cards");
+    }
     line_key(hints, "Tab", "next chart");
+    line_key(hints, open_chart(picker) ? "Ctrl-R" : NULL, "roll");
+    line_key(hints, item ? "Ctrl-B" : NULL, "%s",
+             item && is_banned(picker, item) ? "unban" : "ban");
+    line_key(hints, item && open_chart(picker) ? "Ctrl-E" : NULL, "edit");
     line_key(hints, "Enter", "read it whole");
 }
 
 struct request charts_open(const struct context *context)
 {
-    static const struct picker_kind kind = {true, fill, reader_choose, turn_page, describe};
-    const struct content *content = session_content(context->session);
-    if (!content->charts.count)
-        content = library_content(context->library);
-    if (!content->charts.count)
+    static const struct picker_kind kind = {true, fill, reader_choose, take_key, describe};
+    if (!page_count(context))
         return request_say("There are no charts to show");
     struct picker *picker = picker_new(context, &kind, sizeof(struct browser), "%s", "");
-    *(struct browser *)picker->own = (struct browser){content};
+    picker->stays = true;
     return picker_open(picker);
+}
+
+struct request chart_rolls_open(const struct context *context)
+{
+    return form_open(context, "Roll", "roll on CHART");
 }

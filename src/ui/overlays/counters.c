@@ -7,6 +7,7 @@
 #include "ui/overlays/picker.h"
 
 #define OTHER_KEY '/'
+#define PROLIFERATE_KEY '*'
 
 struct counters {
     int players;
@@ -41,6 +42,7 @@ static void fill(struct picker *picker)
         VEC_EACH (const struct counter, held, &player->counters)
             if (!is_listed(picker->list, held->name))
                 add_counter(picker, held->name, items_free_letter(picker->list, held->name));
+    picker_offer(picker, PROLIFERATE_KEY, "Proliferate", "proliferate");
     picker_offer(picker, OTHER_KEY, "Another kind", "COUNTER");
 }
 
@@ -53,8 +55,10 @@ static struct request choose(struct picker *picker, const struct item *item)
 {
     const struct counters *counters = picker->own;
     struct text command = {0};
-    text_add(&command, "add ");
+    text_add(&command, item->key == PROLIFERATE_KEY ? "proliferate " : "add ");
     keypad_add_seats(&command, context_state(picker->context), counters->players);
+    if (item->key == PROLIFERATE_KEY)
+        return (struct request){REQUEST_COMMAND, command};
     words_add(&command, item->command);
     text_add_format(&command, " %s%s", counters->removes ? "-" : "", amount_of(counters));
     if (item->key == OTHER_KEY)

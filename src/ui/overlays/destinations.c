@@ -28,17 +28,18 @@ static void add_present(struct list *list, const struct card_view *card)
 struct request destinations_open(const struct context *context)
 {
     const struct state *state = context_state(context);
+    int player = state->blank_by ? state->blank_by : state->active;
     const struct view *view = session_view(context->session);
     struct picker *picker =
-        picker_new(context, NULL, 0, "%s's new destination", state_name(state, state->active));
+        picker_new(context, NULL, 0, "%s's new destination", state_name(state, player));
     VEC_EACH (const struct card_view, card, &view->cards)
-        if (card->owner == state->active && card->zone == ZONE_POOL)
+        if (card->owner == player && card->zone == ZONE_POOL)
             add_plane(picker->list, card);
     if (!picker->list->items.count)
         return picker_instead(picker, request_say("%s has no pool of planes to choose from",
-                                                  state_name(state, state->active)));
+                                                  state_name(state, player)));
     VEC_EACH (const struct card_view, card, &view->cards)
-        if (card->owner == state->active && card->zone == ZONE_DESTINATION)
+        if (card->owner == player && card->zone == ZONE_DESTINATION)
             add_present(picker->list, card);
     return picker_open(picker);
 }

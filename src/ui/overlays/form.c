@@ -24,6 +24,7 @@ struct form {
     VEC(struct step_taken) steps;
     struct usage place;
     bool forced;
+    bool is_brief; /* it does not offer what may be left out */
     struct arena arena;
 };
 
@@ -200,7 +201,7 @@ static struct request choose(struct picker *picker, const struct item *item)
         take(form, (struct step_taken){token, item->command, shown, true});
         take_fixed_words(form);
     }
-    bool finished = !form->place.next.count;
+    bool finished = !form->place.next.count || (form->is_brief && !form->place.missing);
     struct request request = finished ? finish(form) : request_taken(true);
     /* After a refusal, what was typed is still there to be corrected. */
     if (finished && step_back(form))
@@ -277,6 +278,7 @@ static struct request open_form(const struct context *context, const char *title
     begin(form, name, usage);
     const char *command = form->steps.count ? form->steps.at[0].word : "";
     const struct entry *aid = context_command(context, command).aid;
+    form->is_brief = !title && aid && aid->hotkey;
     form->title = arena_string(&form->arena, title ? title : aid ? aid->name : command);
     return form->place.next.count ? picker_open(picker) : picker_instead(picker, finish(form));
 }

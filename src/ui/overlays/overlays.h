@@ -41,6 +41,15 @@ struct request helpers_open(const struct context *context);
 
 struct request search_open(const struct context *context);
 struct request charts_open(const struct context *context);
+struct request chart_rolls_open(const struct context *context);
+/* Asks for how long, of what has just come up; or of the row or card that "ban" knows by those
+ * words. */
+struct request ban_this_open(const struct context *context);
+struct request ban_open(const struct context *context, const char *name, const char *words);
+struct request ban_lift(const char *words);
+/* What the variants need to know of each player. The second is silent if there is nothing. */
+struct request preparations_open(const struct context *context);
+struct request preparations_offer(const struct context *context);
 /* A picker's way of choosing: it shows the item's detail whole. */
 struct request reader_choose(struct picker *picker, const struct item *item);
 

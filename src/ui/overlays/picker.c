@@ -130,7 +130,7 @@ struct picker *picker_new(const struct context *context, const struct picker_kin
 struct request picker_open(struct picker *picker)
 {
     static const struct overlay_kind overlay = {false, handle, draw, describe, release};
-    return request_open(&overlay, picker);
+    return (struct request){REQUEST_OPEN, .overlay = {&overlay, picker, picker->stays}};
 }
 
 struct request picker_instead(struct picker *picker, struct request request)

@@ -33,6 +33,7 @@ struct picker {
     struct textbox query;
     struct text title;
     bool searches;
+    bool stays;  /* as an overlay does */
     bool filled; /* at this revision of the game */
     int revision;
 };

@@ -1,8 +1,10 @@
 /* All that concerns one player, but for their life and counters. */
 #include "ui/overlays/overlays.h"
 
+#include "rules/engine/variants.h"
 #include "ui/input/items.h"
 #include "ui/overlays/picker.h"
+#include <string.h>
 
 static const char *commander_note(struct list *list, const struct player *player, int which)
 {
@@ -32,20 +34,26 @@ static void offer_play(struct picker *picker, const struct state *state, int id)
     picker_offer(picker, 'p', "Pay life", "pay %d N", seat);
 }
 
-static void offer_aids(struct picker *picker, int seat)
+/* Those that take a player first: either the aids of this game's variants, or those of any game. */
+static void offer_aids(struct picker *picker, int seat, bool of_any_game)
 {
-    const entry_list *aids = &session_content(picker->context->session)->variants;
+    const struct content *content = session_content(picker->context->session);
     int place = 0;
-    for (int i = 0; i < aids->count; i++) {
-        const struct entry *aid = aids->at[i];
-        if (aid->kind != ENTRY_AID ||
-            !state_has_variant(context_state(picker->context), aid->variant))
+    VEC_EACH (const struct entry *const, each, &content->variants) {
+        const struct entry *aid = *each;
+        if (aid->kind != ENTRY_AID || *aid->usage != 'P' ||
+            !context_has_command(picker->context, aid->command) ||
+            context_command(picker->context, aid->command).aid != aid)
             continue;
-        struct item *item = picker_offer(picker, 0, aid->name, "%s %d%s", aid->command, seat,
-                                         aid->card_prompt ? " CARD" : "");
-        item->heading =
-            content_variant(session_content(picker->context->session), aid->variant)->name;
-        items_number(picker->list, item, ++place);
+        const struct variant *variant = variants_named(content, aid->variant);
+        if (variant->is_always_on != of_any_game)
+            continue;
+        const char *rest = aid->usage + strcspn(aid->usage, " ");
+        struct item *item = picker_offer(picker, 0, aid->name, "%s %d%.*s", aid->command, seat,
+                                         (int)strcspn(rest, "["), rest);
+        item->heading = variant->title;
+        if (!of_any_game)
+            items_number(picker->list, item, ++place);
     }
 }
 
@@ -66,7 +74,7 @@ struct request player_menu_open(const struct context *context, int id)
     const struct player *player = state_player(state, id);
     int seat = player->seat;
     struct picker *picker = picker_new(context, NULL, 0, "%s", player->name);
-    offer_aids(picker, seat);
+    offer_aids(picker, seat, false);
     int aids = picker->list->items.count;
     if (player->out) {
         picker_offer(picker, 'b', "Bring back into the game", "revive %d", seat);
@@ -85,6 +93,8 @@ struct request player_menu_open(const struct context *context, int id)
     picker_offer(picker, 'n', "Name a commander", "name-commander %d [2] NAME", seat);
     for (int i = aids; aids && i < picker->list->items.count; i++)
         picker->list->items.at[i].heading = "Any game";
+    if (!player->out)
+        offer_aids(picker, seat, true);
     letter_the_rest(picker->list);
     return picker_open(picker);
 }

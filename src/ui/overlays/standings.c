@@ -2,6 +2,7 @@
 #include "ui/overlays/overlays.h"
 
 #include "play/journal/standings.h"
+#include "ui/panes/scene.h"
 #include "ui/widgets/scroller.h"
 
 enum { GAP = 2, SHORTEST_BAR = 10, LONGEST_BAR = 80, NARROWEST_NAME = 8, HEADING_ROWS = 2 };
@@ -50,7 +51,7 @@ static void work_out(struct viewer *viewer)
     archive_list(&archive);
     release(viewer);
     viewer->problem = archive.problem;
-    standings_derive(&viewer->all, &archive, (struct moment){""}, NULL);
+    standings_derive(&viewer->all, &archive, (struct minute){""}, NULL);
     standings_derive(&viewer->tonight, &archive, standings_tonight(), NULL);
     viewer->is_current = true;
     archive_free(&archive);
@@ -106,9 +107,9 @@ static int draw_cells(const struct pen *pen, const struct ranking *ranking, int 
         int left = column < FIRST_FIGURE ? x : x + spare;
         bool stands_out = !i || column == ranking->form->measure;
         enum role role = line < 0 ? ROLE_DIM : stands_out ? ROLE_STRONG : ROLE_TEXT;
-        line_put_text(pen->canvas, left, pen->y,
-                      min_int(widths[i], pen->area.x + pen->area.width - left), role,
-                      line < 0 ? NULL : pen->state, text_string(&cell));
+        put_names(pen->canvas, left, pen->y,
+                  min_int(widths[i], pen->area.x + pen->area.width - left), role,
+                  line < 0 ? NULL : pen->state, text_string(&cell));
     }
     text_free(&cell);
     return x;

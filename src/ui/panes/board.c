@@ -1,124 +1,199 @@
-#include "ui/panes/pools.h"
-#include "ui/panes/poster.h"
+/* The planar board: each seat's destination in a row of cards, above the active plane. */
+#include "ui/panes/card.h"
+#include "ui/panes/map.h"
+#include "ui/panes/panes.h"
 
-enum { GIST_LINES = 3, BOX_ROWS = 2, BOX_COLUMNS = 4, LARGE_NAME_ROWS = 6 };
+enum { NARROWEST_CARD = 13, NARROWEST_ENTRY = 17, TIGHTEST_ENTRY = 12, WORDY_CARD = 28 };
+enum { TUCKED_ROWS = 2, FRAMED_PLANE_ROWS = 4, DESTINATIONS_PERCENT = 45 };
 
-static const char *joined(struct scene *scene, const char *first, const char *second)
+static bool has_destinations(const struct scene *scene)
 {
-    return *first && *second ? arena_format(&scene->arena, "%s" DOT "%s", first, second)
-           : *first          ? first
-                             : second;
+    return scene->view->board == BOARD_DESTINATIONS;
 }
 
-static struct poster plane_poster(struct scene *scene, const struct effect_view *plane)
+static const struct card_view *destination_of(const struct view *view, int id)
 {
-    return (struct poster){
-        .role = ROLE_PLANE,
-        .number = "",
-        .headline = plane->name,
-        .name = arena_format(&scene->arena, "▶ %s", plane->name),
-        .source = "",
-        .player = plane->owner ? state_name(scene->state, plane->owner) : "",
-        .caption = joined(scene, plane->counters, plane->notes),
-        .text = plane->text,
-        .chaos = plane->chaos,
-        .help = plane->help,
-    };
+    VEC_EACH (const struct card_view, card, &view->cards)
+        if (card->owner == id && card->zone == ZONE_DESTINATION)
+            return card;
+    return NULL;
 }
 
-static struct posters gather(struct scene *scene)
+static const char *describe_pool(struct scene *scene, int id)
 {
-    size_t most = (size_t)scene->view->effects.count + 1;
-    struct posters planes = {arena_alloc(&scene->arena, most * sizeof *planes.at),
-                             .are_equals = true};
-    VEC_EACH (const struct effect_view, effect, &scene->view->effects)
-        if (effect->kind == EFFECT_PLANE)
-            planes.at[planes.count++] = plane_poster(scene, effect);
-    if (!planes.count)
-        planes.at[planes.count++] =
-            (struct poster){ROLE_DIM, "", "No plane", "No plane is active", "", "", "", "", "", ""};
-    return planes;
-}
-
-static int planes_height(struct scene *scene, int width, enum board_detail detail)
-{
-    struct posters planes = gather(scene);
-    if (detail == BOARD_NAMES)
-        return planes.count;
-    if (detail >= BOARD_TILES && scene->view->cards.count)
-        return posters_least_height(scene, width - BOX_COLUMNS, planes) + BOX_ROWS;
-    int whole = posters_least_height(scene, width, planes);
-    return detail == BOARD_GIST ? min_int(whole, planes.count + GIST_LINES - 1) : whole;
-}
-
-static bool draw_planes(struct scene *scene, struct rect area, bool is_boxed)
-{
-    if (is_boxed)
-        area =
-            rect_inset(canvas_box(scene->canvas, area, BORDER_HEAVY, ROLE_PLANE, "Active"), 1, 0);
-    return posters_draw(scene, area, gather(scene));
-}
-
-bool board_is_shown(const struct state *state, const struct view *view)
-{
-    VEC_EACH (const struct effect_view, effect, &view->effects)
-        if (effect->kind == EFFECT_PLANE)
-            return true;
-    return state && view->board != BOARD_NONE;
-}
-
-struct frame_labels board_labels(struct scene *scene)
-{
-    struct frame_labels labels = {"Planar board", .alert_role = ROLE_PLANE};
-    labels.alert = scene->fresh_walk ? "PLANESWALK" : NULL;
-    if (scene->view->board == BOARD_ONE_PLANE && scene->view->decks.at->left)
-        labels.corner = arena_format(&scene->arena, "deck %d", scene->view->decks.at->left);
-    if (scene->view->board == BOARD_DESTINATIONS && !scene->dashboard->zoomed)
-        labels.corner = "destinations";
-    const char *cooling = "";
+    const char *names = "";
     VEC_EACH (const struct card_view, card, &scene->view->cards)
-        if (card->cooling)
-            cooling = joined(scene, cooling, card->name);
-    if (*cooling)
-        labels.foot = arena_format(&scene->arena, "× cooling: %s", cooling);
-    return labels;
+        if (card->owner == id && card->zone == ZONE_POOL)
+            names =
+                scene_join(scene, names,
+                           card->cooling ? arena_format(&scene->arena, "%s (cooling)", card->name)
+                                         : card->name);
+    return *names ? arena_format(&scene->arena, "Pool: %s", names) : "";
 }
 
-int board_height(struct scene *scene, int width, enum board_detail detail)
+static struct card_face seat_card(struct scene *scene, int seat)
 {
-    return pools_height(scene, width, detail) + planes_height(scene, width, detail);
+    int id = state_seated(scene->state, seat);
+    const struct card_view *destination = destination_of(scene->view, id);
+    struct card_face card = card_blank(destination ? player_role(scene->state, id) : ROLE_DIM);
+    card.title = arena_format(&scene->arena, "%d %s", seat, state_name(scene->state, id));
+    card.name = state_is_living(scene->state, id) ? "none yet" : "out";
+    if (destination) {
+        card.name = destination->name;
+        card.text = destination->text;
+        card.chaos = destination->chaos;
+    }
+    card.help = scene->dashboard->zoomed ? describe_pool(scene, id) : "";
+    return card;
 }
 
-/* Every pool with its text, under planes that still have room to be large. */
-static bool draw_in_full(struct scene *scene, struct rect area)
+static int rows_of(const struct scene *scene, int width, int narrowest)
 {
-    struct flow pools = flow_in_columns(scene, (struct rect){.width = area.width});
-    pools_write(&pools);
-    int height = divide_up(flow_height(&pools), pools.columns);
-    if (area.height - height < planes_height(scene, area.width, BOARD_TILES) + LARGE_NAME_ROWS)
-        return false;
-    pools = flow_in_columns(scene, rect_take_bottom(&area, height));
-    pools_write(&pools);
-    return draw_planes(scene, area, true);
+    return divide_up(scene->state->players.count, max_int(width / narrowest, 1));
 }
 
-bool board_draw(struct scene *scene, struct rect area)
+static struct rect seat_place(const struct scene *scene, struct rect area, int rows, int seat)
 {
-    bool has_pools = scene->view->cards.count;
-    bool is_zoomed = scene->dashboard->zoomed;
-    if (is_zoomed && has_pools && draw_in_full(scene, area))
-        return true;
-    int room = area.height - (is_zoomed ? LARGE_NAME_ROWS : 0);
-    enum board_detail detail = BOARD_TEXTS;
-    while (detail > BOARD_NAMES && board_height(scene, area.width, detail) > room)
-        detail--;
-    int pools = min_int(pools_height(scene, area.width, detail), area.height - 1);
-    pools_draw(scene, rect_take_top(&area, pools), detail);
-    return draw_planes(scene, area, has_pools && detail >= BOARD_TILES) && !has_pools;
+    return rect_cell(area, divide_up(scene->state->players.count, rows), rows, seat - 1);
 }
 
-void board_write(struct flow *flow)
+static void draw_entries(struct scene *scene, struct rect area)
 {
-    posters_write(flow, gather(flow->scene));
-    pools_write(flow);
+    for (int seat = 1; seat <= scene->state->players.count; seat++) {
+        struct rect place = seat_place(scene, area, area.height, seat);
+        struct card_face card = seat_card(scene, seat);
+        enum role role = player_role(scene->state, state_seated(scene->state, seat));
+        canvas_put(scene->canvas, place.x, place.y, place.width, role_inverse(role),
+                   arena_format(&scene->arena, "%d", seat));
+        canvas_put(scene->canvas, place.x + 2, place.y, place.width - 3,
+                   card.role == ROLE_DIM ? ROLE_DIM : ROLE_TEXT, card.name);
+    }
 }
+
+/* Takes their rows from the area: cards wherever there is room, and otherwise a list. */
+static void draw_destinations(struct scene *scene, struct rect *area)
+{
+    int rows = rows_of(scene, area->width, scene->dashboard->zoomed ? WORDY_CARD : NARROWEST_CARD);
+    if (rows * TUCKED_ROWS + (rows > 1 ? FRAMED_PLANE_ROWS : 2) > area->height) {
+        rows = rows_of(scene, area->width, NARROWEST_ENTRY);
+        if (rows >= area->height)
+            rows = rows_of(scene, area->width, TIGHTEST_ENTRY);
+        if (rows < area->height)
+            draw_entries(scene, rect_take_top(area, rows));
+        return;
+    }
+    int percent = DESTINATIONS_PERCENT + (scene->dashboard->zoomed ? 10 * rows : 0);
+    int height = max_int(area->height * percent / 100 / rows, TUCKED_ROWS);
+    if (height == TUCKED_ROWS && area->height - rows * (height + 1) >= FRAMED_PLANE_ROWS)
+        height++;
+    struct rect band = rect_take_top(area, rows * height);
+    for (int seat = 1; seat <= scene->state->players.count; seat++) {
+        struct card_face card = seat_card(scene, seat);
+        card_draw(scene, seat_place(scene, band, rows, seat), &card);
+    }
+}
+
+static struct card_face plane_card(struct scene *scene, const struct effect_view *plane)
+{
+    struct card_face card = card_of_effect(scene, plane, ROLE_PLANE);
+    card.is_active = true;
+    return card;
+}
+
+static bool draw_planes(struct scene *scene, struct rect area)
+{
+    int left = 0;
+    VEC_EACH (const struct effect_view, effect, &scene->view->effects)
+        left += effect->kind == EFFECT_PLANE;
+    if (!left)
+        put_centred(scene->canvas, rect_inset(area, 0, (area.height - 1) / 2), ROLE_DIM,
+                    "No plane is active.");
+    bool is_whole = true;
+    VEC_EACH (const struct effect_view, effect, &scene->view->effects) {
+        if (effect->kind != EFFECT_PLANE)
+            continue;
+        struct card_face card = plane_card(scene, effect);
+        struct rect place = rect_take_top(&area, divide_up(area.height, left--));
+        if (place.height >= FRAMED_PLANE_ROWS) {
+            is_whole &= card_draw(scene, place, &card);
+        } else {
+            struct flow flow = flow_in(scene, place);
+            card_write(&flow, &card, place.height);
+            is_whole = false;
+        }
+    }
+    return is_whole;
+}
+
+static bool board_draw(struct scene *scene, struct rect area)
+{
+    if (has_destinations(scene))
+        draw_destinations(scene, &area);
+    if (scene->view->board == BOARD_MAP)
+        area = scene->dashboard->zoomed ? map_draw_whole(scene, area)
+                                        : map_draw_neighbours(scene, area);
+    return draw_planes(scene, area) && scene->view->board == BOARD_ONE_PLANE;
+}
+
+static void write_pool(struct flow *flow, int id)
+{
+    struct scene *scene = flow->scene;
+    flow_blank_line(flow);
+    VEC_EACH (const struct card_view, held, &scene->view->cards) {
+        if (id && held->owner != id)
+            continue;
+        struct card_face card = card_blank(ROLE_TEXT);
+        card.title = arena_format(&scene->arena, "%s's %s", state_name(scene->state, id),
+                                  held->zone == ZONE_DESTINATION ? "destination" : "pool");
+        if (held->zone == ZONE_MAP)
+            card.title = arena_format(&scene->arena, "%d %s, %d %s", abs(held->y),
+                                      held->y < 0 ? "south" : "north", abs(held->x),
+                                      held->x < 0 ? "west" : "east");
+        card.name = held->name;
+        card.corner = held->cooling ? "cooling" : "";
+        card.text = held->text;
+        card.chaos = held->chaos;
+        card_write(flow, &card, FLOW_UNLIMITED);
+    }
+}
+
+static void board_write(struct flow *flow)
+{
+    struct scene *scene = flow->scene;
+    VEC_EACH (const struct effect_view, effect, &scene->view->effects) {
+        if (effect->kind != EFFECT_PLANE)
+            continue;
+        struct card_face card = plane_card(scene, effect);
+        flow_blank_line(flow);
+        card_write(flow, &card, FLOW_UNLIMITED);
+    }
+    for (int seat = 1; has_destinations(scene) && seat <= scene->state->players.count; seat++)
+        write_pool(flow, state_seated(scene->state, seat));
+    if (scene->view->board == BOARD_MAP)
+        write_pool(flow, 0);
+}
+
+static struct claim board_claim(const struct scene *scene, int width)
+{
+    (void)width;
+    if (scene->view->board == BOARD_NONE)
+        return (struct claim){SIDE_NONE};
+    if (scene->view->board == BOARD_MAP)
+        return (struct claim){SIDE_LEFT, .least = 7, .share = 52, .breadth = 5};
+    bool is_crowded = has_destinations(scene) && scene->state->players.count > 4;
+    return (struct claim){SIDE_LEFT, .least = has_destinations(scene) ? 6 : 5,
+                          .share = is_crowded ? 37 : 33, .breadth = 5};
+}
+
+static struct frame_labels board_labels(struct scene *scene)
+{
+    const char *deck = "";
+    VEC_EACH (const struct deck_view, each, &scene->view->decks)
+        if (!each->deck->heading && each->left)
+            deck = arena_format(&scene->arena, "deck %d", each->left);
+    return (struct frame_labels){
+        "Planar board",
+        scene_join(scene, deck, arena_format(&scene->arena, "die {%d}", scene->state->die_cost))};
+}
+
+const struct pane_kind board_pane = {board_claim, board_labels, board_draw, board_write};

@@ -1,211 +1,183 @@
 #include "ui/panes/chips.h"
 
-#include "ui/panes/panes.h"
+enum { SHORTEST_BAR = 5, LONGEST_BAR = 10, FIGURE_WIDTH = 5, SHORTEST_NAME = 4 };
 
-#include <string.h>
-
-enum { NEAR_POISON = LETHAL_POISON - 3, NEAR_WOUND = LETHAL_COMMANDER_DAMAGE - 5, OTHER_CHIPS = 4 };
-
-static void add(struct chips *chips, bool is_urgent, enum role role, const char *full,
-                const char *brief)
+static const char *marked_name(struct scene *scene, const struct gauge *gauge)
 {
-    int place = chips->count++;
-    for (; is_urgent && place && chips->at[place - 1].role != ROLE_DANGER; place--)
-        chips->at[place] = chips->at[place - 1];
-    chips->at[place] = (struct chip){is_urgent ? ROLE_DANGER : role, full, brief};
+    return gauge->is_near ? arena_format(&scene->arena, "%s!", gauge->name) : gauge->name;
 }
 
-static const char *brief_label(struct scene *scene, const char *name)
+const char *chips_words(struct scene *scene, const struct gauge *gauge)
 {
-    enum { LONGEST = 5 };
-    for (const struct counter_kind *kind = counter_kinds; kind->name; kind++)
-        if (string_equal(kind->name, name))
-            return kind->brief;
-    return scene_shorten(scene, name, LONGEST);
+    return arena_format(&scene->arena, "%s%s%s", marked_name(scene, gauge),
+                        *gauge->figure ? " " : "", gauge->figure);
 }
 
-static void add_counter(struct scene *scene, struct chips *chips, const struct counter *counter)
+enum role chips_role(const struct gauge *gauge)
 {
-    bool is_near = string_equal(counter->name, COUNTER_POISON) && counter->count >= NEAR_POISON;
-    const char *mark = is_near ? "!" : "";
-    add(chips, is_near, ROLE_TEXT,
-        arena_format(&scene->arena, "%s %d%s", counter_label(counter->name), counter->count, mark),
-        arena_format(&scene->arena, "%s%d%s", brief_label(scene, counter->name), counter->count,
-                     mark));
+    return gauge->is_near ? role_inverse(ROLE_DANGER) : gauge->limit ? ROLE_STRONG : ROLE_TEXT;
 }
 
-static int by_amount(const void *a, const void *b)
+/* The name gives way to the figure. Gives the columns used. */
+static int put_gauge(struct scene *scene, struct rect line, const struct gauge *gauge)
 {
-    const struct commander_damage *first = a;
-    const struct commander_damage *second = b;
-    if (first->amount != second->amount)
-        return first->amount > second->amount ? -1 : 1;
-    return first->from != second->from ? first->from - second->from : first->which - second->which;
+    struct canvas *canvas = scene->canvas;
+    const char *figure = arena_format(&scene->arena, "%s%s%s", gauge->is_near ? "!" : "",
+                                      *gauge->figure ? " " : "", gauge->figure);
+    int room = max_int(line.width - canvas_measure(canvas, figure),
+                       min_int(SHORTEST_NAME, line.width / 2));
+    int used = put_names(canvas, line.x, line.y, room, chips_role(gauge),
+                         gauge->is_near ? NULL : scene->state, gauge->name);
+    return used + canvas_put(canvas, line.x + used, line.y, line.width - used,
+                             role_bold(chips_role(gauge)), figure);
 }
 
-/* The worst first. Briefly, they are one chip of numbers. */
-static void add_commander_damage(struct scene *scene, struct chips *chips,
-                                 const struct player *player)
+/* Alone on its line, with a bar between the name and the figure if there is room for one. */
+static void draw_clock(struct scene *scene, struct rect line, const struct gauge *clock, int names)
 {
-    if (!player->commander_damage.count)
+    struct canvas *canvas = scene->canvas;
+    enum role role = chips_role(clock);
+    int bar = min_int(line.width - names - FIGURE_WIDTH - 2, LONGEST_BAR);
+    int figure = canvas_measure(canvas, clock->figure);
+    canvas_fill(canvas, line, role);
+    if (bar < SHORTEST_BAR || figure > FIGURE_WIDTH) {
+        put_gauge(scene, line, clock);
         return;
-    size_t count = (size_t)player->commander_damage.count;
-    struct commander_damage *commander_damage =
-        arena_alloc(&scene->arena, count * sizeof *commander_damage);
-    qsort(memcpy(commander_damage, player->commander_damage.at, count * sizeof *commander_damage),
-          count, sizeof *commander_damage, by_amount);
-    const char *brief = "Cmd";
-    for (size_t i = 0; i < count && commander_damage[i].amount; i++)
-        brief =
-            arena_format(&scene->arena, "%s%s%d%s", brief, i ? "/" : "", commander_damage[i].amount,
-                         commander_damage[i].amount >= NEAR_WOUND ? "!" : "");
-    for (size_t i = 0; i < count && commander_damage[i].amount; i++) {
-        bool is_near = commander_damage[i].amount >= NEAR_WOUND;
-        bool follows_another = i && (commander_damage[i - 1].amount >= NEAR_WOUND) == is_near;
-        add(chips, is_near, ROLE_TEXT,
-            arena_format(&scene->arena, "%s%s%s %d%s", follows_another ? "" : "Cmdr ",
-                         state_name(scene->state, commander_damage[i].from),
-                         commander_damage[i].which ? " #2" : "", commander_damage[i].amount,
-                         is_near ? "!" : ""),
-            i ? "" : brief);
+    }
+    int filled = clock->count >= clock->limit ? bar : max_int(bar * clock->count / clock->limit, 1);
+    int x = line.x + line.width - FIGURE_WIDTH - 1 - bar;
+    put_names(canvas, line.x, line.y, names, role, clock->is_near ? NULL : scene->state,
+              marked_name(scene, clock));
+    canvas_tile(canvas, (struct rect){x, line.y, bar, 1}, clock->is_near ? role : ROLE_DIM, "□");
+    canvas_tile(canvas, (struct rect){x, line.y, filled, 1}, clock->is_near ? role : ROLE_WARNING,
+                "■");
+    canvas_put(canvas, line.x + line.width - figure, line.y, figure, role, clock->figure);
+}
+
+static int width_of(struct scene *scene, const struct gauge *gauge)
+{
+    return canvas_measure(scene->canvas, chips_words(scene, gauge));
+}
+
+/* Where the gauges that share a line with the first one end. */
+static int end_of_line(struct scene *scene, struct gauges gauges, int first, int width)
+{
+    int end = first + 1;
+    width -= width_of(scene, &gauges.at[first]);
+    while (end < gauges.count &&
+           (width -= canvas_measure(scene->canvas, DOT) + width_of(scene, &gauges.at[end])) >= 0)
+        end++;
+    return end;
+}
+
+static int lines_from(struct scene *scene, struct gauges gauges, int first, int width)
+{
+    int lines = 0;
+    for (; first < gauges.count; lines++)
+        first = end_of_line(scene, gauges, first, width);
+    return lines;
+}
+
+static void draw_line(struct scene *scene, struct rect line, struct gauges gauges, int first,
+                      int end)
+{
+    for (int i = first; i < end; i++) {
+        if (i > first)
+            rect_take_left(&line,
+                           canvas_put(scene->canvas, line.x, line.y, line.width, ROLE_DIM, DOT));
+        rect_take_left(&line, put_gauge(scene, line, &gauges.at[i]));
     }
 }
 
-const char *chips_taxes(struct scene *scene, const struct player *player)
+/* The figure goes under a name that leaves it no room. */
+static void draw_folded(struct scene *scene, struct rect area, const struct gauge *gauge, int more)
 {
-    const char *taxes = "";
-    bool is_taxed = false;
-    VEC_EACH (const struct commander, commander, &player->commanders) {
-        taxes = arena_format(&scene->arena, "%s{%lld}", taxes,
-                             (long long)commander->casts * TAX_PER_CAST);
-        is_taxed |= commander->casts > 0;
+    canvas_fill(scene->canvas, area, chips_role(gauge));
+    canvas_put(scene->canvas, area.x, area.y, area.width, chips_role(gauge),
+               marked_name(scene, gauge));
+    canvas_put(scene->canvas, area.x, area.y + 1, area.width, role_bold(chips_role(gauge)),
+               more ? arena_format(&scene->arena, "%s +%d", gauge->figure, more) : gauge->figure);
+}
+
+/* The last line that there is room for. Gives the first gauge that is left out. */
+static int draw_last_line(struct scene *scene, struct rect line, struct gauges gauges, int first)
+{
+    int end = end_of_line(scene, gauges, first, line.width);
+    if (end < gauges.count) {
+        line.width -= gauges.count - first > 10 ? 4 : 3;
+        end = end_of_line(scene, gauges, first, line.width);
+        canvas_put(scene->canvas, line.x + line.width + 1, line.y, 3, ROLE_WARNING,
+                   arena_format(&scene->arena, "+%d", gauges.count - end));
     }
-    return is_taxed ? taxes : NULL;
-}
-
-static void add_tax(struct scene *scene, struct chips *chips, const struct player *player)
-{
-    const char *taxes = chips_taxes(scene, player);
-    if (!taxes)
-        return;
-    add(chips, false, ROLE_DIM, arena_format(&scene->arena, "Tax %s", taxes),
-        arena_format(&scene->arena, "Tax%s", taxes));
-    chips->ends_in_echo = !scene->dashboard->zoomed && zone_is_shown(scene->state, scene->view);
-}
-
-static void add_turns(struct scene *scene, struct chips *chips, int id)
-{
-    struct arena *arena = &scene->arena;
-    int skips = state_player(scene->state, id)->skips;
-    int extra = 0;
-    VEC_EACH (const struct extra_turn, turn, &scene->state->extra_turns)
-        extra += turn->number == id;
-    if (skips)
-        add(chips, false, ROLE_WARNING,
-            arena_format(arena, "Skips %d turn%s", skips, string_plural(skips)),
-            arena_format(arena, "Skip%d", skips));
-    if (extra)
-        add(chips, false, ROLE_GAIN,
-            arena_format(arena, "%d extra turn%s", extra, string_plural(extra)),
-            arena_format(arena, "Extra%d", extra));
-}
-
-struct chips chips_of(struct scene *scene, int id)
-{
-    const struct player *player = state_player(scene->state, id);
-    size_t most =
-        (size_t)player->counters.count + (size_t)player->commander_damage.count + OTHER_CHIPS;
-    struct chips chips = {arena_alloc(&scene->arena, most * sizeof *chips.at)};
-    if (player->out)
-        return chips;
-    if (player->cannot_lose)
-        add(&chips, false, ROLE_WARNING, "Cannot lose", "Stays");
-    VEC_EACH (const struct counter, counter, &player->counters)
-        add_counter(scene, &chips, counter);
-    add_commander_damage(scene, &chips, player);
-    add_turns(scene, &chips, id);
-    add_tax(scene, &chips, player);
-    return chips;
-}
-
-struct chips chips_needed(struct chips chips)
-{
-    return (struct chips){chips.at, chips.count - chips.ends_in_echo};
-}
-
-static const char *wording(const struct chip *chip, bool brief)
-{
-    return brief ? chip->brief : chip->full;
-}
-
-/* The chips of one row, from the first to before the end. */
-struct run {
-    int first, end;
-    int width;
-    bool is_cut;
-};
-
-static struct run next_run(const struct canvas *canvas, struct chips chips, int first, int width,
-                           bool brief)
-{
-    struct run run = {first, first};
-    for (; run.end < chips.count; run.end++) {
-        if (!*wording(&chips.at[run.end], brief))
-            continue;
-        int gap = run.width ? canvas_measure(canvas, brief ? " " : DOT) : 0;
-        int wider = run.width + gap + canvas_measure(canvas, wording(&chips.at[run.end], brief));
-        if (wider > width && gap)
-            break;
-        run.is_cut = wider > width;
-        run.width = min_int(wider, width);
+    bool is_cut = width_of(scene, &gauges.at[first]) > line.width;
+    if (is_cut && line.width < FIGURE_WIDTH + SHORTEST_NAME && end < gauges.count) {
+        canvas_put(scene->canvas, line.x, line.y, line.width + 4, ROLE_WARNING,
+                   arena_format(&scene->arena, "+%d more ", gauges.count - first));
+        return first;
     }
-    return run;
+    draw_line(scene, line, gauges, first, end);
+    return is_cut ? first : end;
 }
 
-int chips_height(const struct scene *scene, struct chips chips, int width, bool brief)
+bool chips_draw(struct scene *scene, struct rect area, struct gauges gauges)
 {
-    enum { HOPELESS = 1000 };
-    int rows = 0;
-    for (struct run run = {0}; run.end < chips.count; rows++) {
-        run = next_run(scene->canvas, chips, run.end, width, brief);
-        rows += run.is_cut && !brief ? HOPELESS : 0;
-    }
-    return rows;
-}
-
-static void draw_run(struct scene *scene, struct rect line, struct chips chips, struct run run,
-                     bool brief)
-{
-    for (int i = run.first; i < run.end; i++) {
-        const struct chip *chip = &chips.at[i];
-        const char *words = wording(chip, brief);
-        if (i > run.first && *words)
-            rect_take_left(&line, canvas_put(scene->canvas, line.x, line.y, line.width, ROLE_DIM,
-                                             brief ? " " : DOT));
-        struct rect place = rect_take_left(
-            &line, canvas_put(scene->canvas, line.x, line.y, line.width, chip->role, words));
-        if (chip->role == ROLE_TEXT)
-            paint_names(scene->canvas, place, scene->state, words, strlen(words));
-    }
-}
-
-bool chips_draw(struct scene *scene, struct rect area, struct chips chips, bool centred)
-{
-    const int room_for_count = chips.count > 10 ? 4 : 3;
-    bool is_whole = chips_height(scene, chips, area.width, false) <= area.height;
-    chips = is_whole ? chips : chips_needed(chips);
-    bool brief = !is_whole && chips_height(scene, chips, area.width, false) > area.height;
-    for (struct run run = {0}; run.end < chips.count && area.height;) {
-        struct rect line = rect_take_top(&area, 1);
-        run = next_run(scene->canvas, chips, run.end, line.width, brief);
-        if (!area.height && run.end < chips.count) {
-            run = next_run(scene->canvas, chips, run.first, line.width - room_for_count, brief);
-            canvas_put(scene->canvas, line.x + run.width, line.y, line.width - run.width, ROLE_DIM,
-                       arena_format(&scene->arena, " +%d", chips.count - run.end));
-        } else if (centred) {
-            rect_take_left(&line, (line.width - run.width) / 2);
+    int names = 0;
+    for (int i = 0; i < gauges.count && gauges.at[i].limit; i++)
+        names = max_int(names, canvas_measure(scene->canvas, marked_name(scene, &gauges.at[i])));
+    bool is_whole = true;
+    int next = 0;
+    while (next < gauges.count && area.height) {
+        const struct gauge *gauge = &gauges.at[next];
+        bool is_wide = width_of(scene, gauge) > area.width;
+        bool is_roomy = lines_from(scene, gauges, next + 1, area.width) < area.height;
+        is_whole &= !is_wide;
+        if (is_wide && *gauge->figure && area.height > 1) {
+            next++;
+            draw_folded(scene, rect_take_top(&area, 2), gauge,
+                        area.height == 2 ? gauges.count - next : 0);
+        } else if (gauge->limit && (is_roomy || (gauge->is_near && area.height > 1))) {
+            draw_clock(scene, rect_take_top(&area, 1), &gauges.at[next++], names);
+        } else if (area.height == 1) {
+            next = draw_last_line(scene, rect_take_top(&area, 1), gauges, next);
+        } else {
+            int end = end_of_line(scene, gauges, next, area.width);
+            draw_line(scene, rect_take_top(&area, 1), gauges, next, end);
+            next = end;
         }
-        draw_run(scene, rect_take_left(&line, run.width), chips, run, brief);
     }
-    return is_whole;
+    return is_whole && next == gauges.count;
+}
+
+/* On one line, each with a single digit. */
+static int tokens_width(const struct scene *scene, struct gauges tokens, bool brief)
+{
+    int width = -1;
+    for (int i = 0; i < tokens.count; i++)
+        width += canvas_measure(scene->canvas, brief ? tokens.at[i].brief : tokens.at[i].name) + 3;
+    return width;
+}
+
+int chips_token_rows(const struct scene *scene, struct gauges tokens, int width, int most_rows)
+{
+    bool is_stacked = tokens_width(scene, tokens, false) > width && most_rows >= tokens.count;
+    return is_stacked ? tokens.count : min_int(tokens.count, 1);
+}
+
+void chips_draw_tokens(struct scene *scene, struct rect area, struct gauges tokens)
+{
+    struct canvas *canvas = scene->canvas;
+    bool is_stacked = area.height > 1;
+    for (int i = 0; i < tokens.count && area.height; i++) {
+        const struct gauge *token = &tokens.at[i];
+        bool brief =
+            is_stacked ? tokens_width(scene, (struct gauges){&tokens.at[i], 1}, false) > area.width
+                       : tokens_width(scene, tokens, false) > area.width;
+        const char *figure = token->count > 9 ? "+" : token->count ? token->figure : "·";
+        const char *words =
+            arena_format(&scene->arena, "%s %s", brief ? token->brief : token->name, figure);
+        int width = min_int(canvas_measure(canvas, words), area.width);
+        int x = is_stacked || !i ? area.x : area.x + area.width - width;
+        canvas_put(canvas, x, area.y + is_stacked * i, width,
+                   token->count ? role_inverse(ROLE_HELD) : ROLE_DIM, words);
+    }
 }

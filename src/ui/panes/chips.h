@@ -1,28 +1,18 @@
-/* What a player has besides life: counters, commander damage, tax. Strings are the scene's. */
+/* A player's gauges as they stand on a tile: clocks, counters and tokens. */
 #ifndef UI_PANES_CHIPS_H
 #define UI_PANES_CHIPS_H
 
 #include "ui/panes/scene.h"
 
-struct chip {
-    enum role role;
-    const char *full;
-    const char *brief; /* "" if another chip speaks for it */
-};
+/* "Poison 4/10", or "Poison! 8/10" when it is near. */
+const char *chips_words(struct scene *scene, const struct gauge *gauge);
+enum role chips_role(const struct gauge *gauge);
 
-struct chips {
-    struct chip *at; /* those near to lethal first */
-    int count;
-    bool ends_in_echo; /* the last is in another pane too, so it is shown only if there is room */
-};
+/* In whole words, with a count of those that are left out. True if none is. */
+bool chips_draw(struct scene *scene, struct rect area, struct gauges gauges);
 
-struct chips chips_of(struct scene *scene, int id);
-/* "{4}", or "{4}{0}" for partners; NULL until one has been cast. */
-const char *chips_taxes(struct scene *scene, const struct player *player);
-struct chips chips_needed(struct chips chips);
-/* The rows that they take at that width. */
-int chips_height(const struct scene *scene, struct chips chips, int width, bool brief);
-/* In full, briefly, or with a count of those left out. True if in full. */
-bool chips_draw(struct scene *scene, struct rect area, struct chips chips, bool centred);
+/* The rows that tokens take at a width, whatever their counts. */
+int chips_token_rows(const struct scene *scene, struct gauges tokens, int width, int most_rows);
+void chips_draw_tokens(struct scene *scene, struct rect area, struct gauges tokens);
 
 #endif

@@ -1,52 +1,35 @@
 #include "ui/panes/dashboard.h"
 
-#include "ui/panes/layout.h"
 #include "ui/panes/panes.h"
 
-#include <string.h>
+enum { LOG_KEEPS = 4, FRAME_ROWS = 2, MOST_TOTALS_ROWS = 2, NARROWEST_FRAMED = 24 };
 
-static const struct {
-    struct frame_labels (*labels)(struct scene *scene);
-    bool (*draw)(struct scene *scene, struct rect area);
-    void (*write)(struct flow *flow);
-} kinds[PANE_COUNT] = {
-    [PANE_ROLL] = {roll_labels, roll_draw, roll_write},
-    [PANE_LOG] = {log_labels},
-    [PANE_BOARD] = {board_labels, board_draw, board_write},
-    [PANE_ZONE] = {zone_labels, zone_draw, zone_write},
-    [PANE_PLAYERS] = {NULL, players_draw, players_write},
-};
+static const struct pane_kind *const kinds[PANE_COUNT] = {[PANE_STAGE] = &stage_pane,
+                                                          [PANE_LOG] = &log_pane,
+                                                          [PANE_BOARD] = &board_pane,
+                                                          [PANE_ZONE] = &zone_pane,
+                                                          [PANE_PLAYERS] = &players_pane};
 
+/* Half of a title, beside a box that covers the rest, would only puzzle. */
 static void draw_frame(struct scene *scene, struct rect area, enum pane pane,
                        struct frame_labels labels)
 {
     struct canvas *canvas = scene->canvas;
-    bool has_focus = scene->dashboard->focus == pane;
+    bool has_focus = scene->dashboard->focus == pane && scene->dashboard->keymap;
+    bool is_titled = area.y < scene->covered_from;
     const char *title =
         has_focus ? arena_format(&scene->arena, "▸ %s", labels.title) : labels.title;
     struct rect top = {area.x, area.y, area.width, 1};
-    if (labels.alert) {
-        enum role banner = role_inverse(labels.alert_role);
-        canvas_box(canvas, area, BORDER_HEAVY, labels.alert_role, NULL);
-        canvas_fill(canvas, top, banner);
-        rect_take_left(&top,
-                       2 + canvas_put(canvas, top.x + 2, top.y, top.width - 4, banner, title));
-        put_label_right(canvas, top, banner, labels.alert);
-        return;
+    canvas_box(canvas, area, BORDER_PLAIN, has_focus ? ROLE_FOCUS : ROLE_BORDER,
+               is_titled ? title : NULL);
+    if (pane == PANE_LOG && !scene->is_alone) {
+        canvas_put(canvas, top.x, top.y, 1, ROLE_BORDER, "├");
+        canvas_put(canvas, top.x + top.width - 1, top.y, 1, ROLE_BORDER, "┤");
     }
-    canvas_box(canvas, area, BORDER_PLAIN, has_focus ? ROLE_FOCUS : ROLE_BORDER, title);
     rect_take_left(&top, canvas_measure(canvas, title) + 3);
-    put_label_right(canvas, top, ROLE_DIM, labels.corner ? labels.corner : "");
-}
-
-static void draw_foot(struct scene *scene, struct rect area, const char *left, const char *right)
-{
-    struct rect line = rect_take_bottom(&area, 1);
-    line.width -= put_label_right(scene->canvas, line, ROLE_KEY, right);
-    if (left) {
-        line.width = min_int(line.width, canvas_measure(scene->canvas, left) + 4);
-        put_label_right(scene->canvas, line, ROLE_DIM, left);
-    }
+    if (labels.corner && is_titled)
+        put_label_right(canvas, top, labels.is_alarm ? role_inverse(ROLE_DANGER) : ROLE_DIM,
+                        labels.corner);
 }
 
 /*
@@ -58,53 +41,64 @@ static const char *draw_scrolled(struct scene *scene, struct rect inside, enum p
 {
     struct flow flow = flow_in_columns(scene, inside);
     flow.top = FLOW_UNLIMITED;
-    kinds[pane].write(&flow);
+    kinds[pane]->write(&flow);
     int last = max_int(flow_height(&flow) - inside.height * flow.columns, 0);
     *scroll = min_int(*scroll, inside.height + last);
     canvas_fill(scene->canvas, inside, ROLE_TEXT);
     flow = flow_in_columns(scene, inside);
     flow.top = max_int(*scroll - inside.height, 0);
-    kinds[pane].write(&flow);
+    kinds[pane]->write(&flow);
     return flow.top < last ? "↑ ↓ more" : "↑ back";
 }
 
 static void draw_pane(struct scene *scene, struct rect area, enum pane pane, int *scroll)
 {
-    struct frame_labels labels = kinds[pane].labels(scene);
+    const struct pane_kind *kind = kinds[pane];
     struct rect inside = layout_inside(area);
     const char *hint = "";
-    draw_frame(scene, area, pane, labels);
-    if (pane == PANE_LOG) {
-        *scroll = log_draw(scene, inside, *scroll);
+    if (kind->labels)
+        draw_frame(scene, area, pane, kind->labels(scene));
+    if (kind->draw_back) {
+        *scroll = kind->draw_back(scene, inside, *scroll);
         hint = *scroll ? arena_format(&scene->arena, "↓ %d newer", *scroll) : "";
-    } else if (kinds[pane].draw(scene, inside)) {
+    } else if (kind->draw(scene, kind->labels ? inside : area)) {
         *scroll = 0;
     } else if (*scroll) {
+        if (!kind->labels)
+            draw_frame(scene, area, pane, (struct frame_labels){"Players"});
         hint = draw_scrolled(scene, inside, pane, scroll);
-    } else if (scene->dashboard->focus == pane) {
-        hint = pane == PANE_ROLL ? "↓ details" : "↓ more"; /* a roll's own text is never cut */
+        scene->shows_ask &= pane != PANE_STAGE;
+    } else if (scene->dashboard->focus == pane && scene->is_alone && scene->dashboard->keymap) {
+        hint = "↓ more";
     }
-    draw_foot(scene, area, labels.foot, hint);
+    put_label_right(scene->canvas, rect_take_bottom(&area, 1), ROLE_KEY, hint);
 }
 
-static void draw_players(struct scene *scene, struct rect area, enum totals_form form, int *scroll)
+/* In words, with the names if there is room. Takes their rows from the area. */
+static struct rect draw_totals(struct scene *scene, struct rect *area, int most_rows)
 {
-    if (form != TOTALS_CARDS) {
-        struct flow flow = flow_in(scene, area);
-        players_write_totals(&flow, form == TOTALS_NAMED);
-        *scroll = 0;
-    } else if (players_draw(scene, area)) {
-        *scroll = 0;
-    } else if (*scroll) {
-        draw_frame(scene, area, PANE_PLAYERS, (struct frame_labels){"Players"});
-        draw_foot(scene, area, NULL,
-                  draw_scrolled(scene, layout_inside(area), PANE_PLAYERS, scroll));
-    } else if (scene->dashboard->zoomed) {
-        struct rect foot = area;
-        rect_take_left(&foot, area.width / 2 - 12);
-        foot.width = 12;
-        draw_foot(scene, foot, NULL, "↓ more");
-    }
+    struct flow flow = flow_measuring(scene, area->width - 1);
+    players_write_totals(&flow, true);
+    bool with_names = flow_height(&flow) <= most_rows;
+    flow = flow_measuring(scene, area->width - 1);
+    players_write_totals(&flow, with_names);
+    struct rect place = rect_take_top(area, flow_height(&flow));
+    flow = flow_in(scene, (struct rect){place.x + 1, place.y, place.width - 1, place.height});
+    players_write_totals(&flow, with_names);
+    return place;
+}
+
+static bool arrange(struct scene *scene, struct rect area, struct rect *places)
+{
+    struct claim claims[PANE_COUNT];
+    for (enum pane pane = 0; pane < PANE_COUNT; pane++)
+        claims[pane] = kinds[pane]->claim(scene, area.width);
+    if (!layout_arrange(area, claims, PANE_COUNT, places))
+        return false;
+    struct need need = stage_pane.need(scene, layout_inside(places[PANE_STAGE]).width);
+    layout_lower_edge(&places[PANE_STAGE], &places[PANE_LOG], LOG_KEEPS, need.wanted + FRAME_ROWS,
+                      need.needed + FRAME_ROWS);
+    return true;
 }
 
 static void apologise(struct canvas *canvas, struct rect line)
@@ -117,6 +111,42 @@ static void apologise(struct canvas *canvas, struct rect line)
     canvas_wrap(canvas, line, ROLE_WARNING, wordings[i]);
 }
 
+/* The totals in words, and the focused pane: for the zoom, and for a small terminal. */
+static void draw_alone(struct scene *scene, struct rect area, struct dashboard *dashboard)
+{
+    enum pane pane = dashboard->focus;
+    int *scroll = &dashboard->scroll[pane];
+    scene->is_alone = true;
+    for (enum pane other = 0; other < PANE_COUNT; other++)
+        dashboard->places[other] = (struct rect){0};
+    if (pane != PANE_PLAYERS || !dashboard->zoomed)
+        dashboard->places[PANE_PLAYERS] = draw_totals(scene, &area, MOST_TOTALS_ROWS);
+    if (!dashboard->zoomed && area.height > LOG_KEEPS)
+        apologise(scene->canvas, rect_inset(rect_take_bottom(&area, 1), 1, 0));
+    dashboard->places[pane] = area;
+    if (area.height > LOG_KEEPS && area.width >= NARROWEST_FRAMED)
+        draw_pane(scene, area, pane, scroll);
+    else if (kinds[pane]->draw_back)
+        *scroll = kinds[pane]->draw_back(scene, area, *scroll);
+    else if (area.height)
+        kinds[pane]->draw(scene, area);
+}
+
+static void draw_panes(struct scene *scene, struct dashboard *dashboard)
+{
+    struct rect players = dashboard->places[PANE_PLAYERS];
+    /* Half of a large digit looks like another digit, so the totals stay clear of a box. */
+    bool is_lifted = players.y + players.height > scene->covered_from;
+    for (enum pane pane = 0; pane < PANE_COUNT; pane++)
+        if (dashboard->places[pane].height && !(is_lifted && pane == PANE_PLAYERS))
+            draw_pane(scene, dashboard->places[pane], pane, &dashboard->scroll[pane]);
+    players.height = scene->covered_from - players.y;
+    if (is_lifted && players.height >= players_pane.claim(scene, players.width).least)
+        players_pane.draw(scene, players);
+    else if (is_lifted && players.height > 0)
+        draw_totals(scene, &players, players.height);
+}
+
 void dashboard_draw(struct canvas *canvas, struct rect area, const struct session *session,
                     struct dashboard *dashboard)
 {
@@ -124,65 +154,26 @@ void dashboard_draw(struct canvas *canvas, struct rect area, const struct sessio
         return;
     struct scene scene;
     scene_open(&scene, canvas, session, dashboard);
-    struct layout layout = layout_arrange(&scene, area);
-    bool hides_panes = dashboard->zoomed || layout.totals != TOTALS_CARDS || !layout.has_frames;
-    if (layout.status.height && !(hides_panes && status_draw_alert(&scene, layout.status)))
-        status_draw(&scene, layout.status);
-    for (enum pane pane = 0; pane < PANE_COUNT; pane++) {
-        struct rect place = layout.panes[pane];
-        int *scroll = &dashboard->scroll[pane];
-        *scroll = max_int(*scroll, 0);
-        dashboard->places[pane] = place;
-        if (!place.height)
-            continue;
-        if (pane == PANE_PLAYERS)
-            draw_players(&scene, place, layout.totals, scroll);
-        else if (layout.has_frames)
-            draw_pane(&scene, place, pane, scroll);
-        else if (pane == PANE_LOG)
-            *scroll = log_draw(&scene, place, *scroll);
-        else
-            kinds[pane].draw(&scene, place);
-    }
-    apologise(canvas, layout.apology);
+    scene.covered_from = area.y + area.height - dashboard->covered_rows;
+    for (enum pane pane = 0; pane < PANE_COUNT; pane++)
+        dashboard->scroll[pane] = max_int(dashboard->scroll[pane], 0);
+    struct rect status = rect_take_top(&area, area.height > MOST_TOTALS_ROWS);
+    if (!dashboard->zoomed && arrange(&scene, area, dashboard->places))
+        draw_panes(&scene, dashboard);
+    else
+        draw_alone(&scene, area, dashboard);
+    if (status.height && !(scene.is_alone && status_draw_alert(&scene, status)))
+        status_draw(&scene, status);
+    dashboard->shows_ask = scene.shows_ask;
     scene_close(&scene);
-}
-
-bool dashboard_lift_totals(struct canvas *canvas, int y, const struct session *session,
-                           const struct dashboard *dashboard)
-{
-    struct rect place = dashboard->places[PANE_PLAYERS];
-    if (!place.height || y >= place.y + place.height)
-        return false;
-    canvas_fill(canvas, place, ROLE_TEXT);
-    place.height = y - place.y;
-    if (place.height > 0) {
-        struct scene scene;
-        int scroll = 0;
-        scene_open(&scene, canvas, session, dashboard);
-        enum totals_form form = layout_squeeze_totals(&scene, &place);
-        draw_players(&scene, place, form, &scroll);
-        scene_close(&scene);
-    }
-    return true;
 }
 
 enum pane dashboard_next_pane(const struct session *session, enum pane pane, int step)
 {
     do
         pane = (enum pane)(((int)pane + PANE_COUNT + step) % PANE_COUNT);
-    while (!layout_shows(session_state(session), session_view(session), pane));
+    while (pane == PANE_BOARD && session_view(session)->board == BOARD_NONE);
     return pane;
-}
-
-int dashboard_least_height(struct canvas *canvas, const struct session *session,
-                           const struct dashboard *dashboard)
-{
-    struct scene scene;
-    scene_open(&scene, canvas, session, dashboard);
-    int height = layout_least_height(&scene, canvas_area(canvas).width);
-    scene_close(&scene);
-    return height;
 }
 
 int dashboard_page(const struct dashboard *dashboard, enum pane pane)
@@ -198,12 +189,4 @@ enum pane dashboard_pane_at(const struct dashboard *dashboard, int x, int y)
             return pane;
     }
     return PANE_COUNT;
-}
-
-int dashboard_put_names(struct canvas *canvas, int x, int y, int width, enum role role,
-                        const struct state *state, const char *string)
-{
-    int used = canvas_put(canvas, x, y, width, role, string);
-    paint_names(canvas, (struct rect){x, y, used, 1}, state, string, strlen(string));
-    return used;
 }

@@ -4,83 +4,78 @@
 
 #include <string.h>
 
-enum { GLYPH_ROWS = 5, LINE_PITCH = 3 };
+enum { GLYPH_ROWS = 5, OUTLINE_COLUMNS = 3 };
 
-/* Five rows each, from the top. */
+/*
+ * Five rows each, from the top. A digit in a glyph is a block with a piece cut away, on the side
+ * where that digit is on a number pad: 7 rounds the top left corner, and 4 notches the left.
+ */
 static const char *const glyphs[128] = {
-    ['0'] = "### #.# #.# #.# ###",
-    ['1'] = ".#. ##. .#. .#. ###",
-    ['2'] = "### ..# ### #.. ###",
-    ['3'] = "### ..# ### ..# ###",
+    ['0'] = "7#9 #.# #.# #.# 1#3",
+    ['1'] = "7#. .#. .#. .#. ###",
+    ['2'] = "##9 ..# 7#3 #.. ###",
+    ['3'] = "##9 ..# .#6 ..# ##3",
     ['4'] = "#.# #.# ### ..# ..#",
-    ['5'] = "### #.. ### ..# ###",
-    ['6'] = "### #.. ### #.# ###",
-    ['7'] = "### ..# ..# ..# ..#",
-    ['8'] = "### #.# ### #.# ###",
-    ['9'] = "### #.# ### ..# ###",
-    ['a'] = ".#. #.# ### #.# #.#",
-    ['b'] = "##. #.# ##. #.# ##.",
-    ['c'] = ".## #.. #.. #.. .##",
-    ['d'] = "##. #.# #.# #.# ##.",
+    ['5'] = "### #.. ##9 ..# ##3",
+    ['6'] = "7## #.. ##9 #.# 1#3",
+    ['7'] = "### ..# .73 .#. .#.",
+    ['8'] = "7#9 #.# 4#6 #.# 1#3",
+    ['9'] = "7#9 #.# 1## ..# ##3",
+    ['a'] = "7#9 #.# ### #.# #.#",
+    ['b'] = "##9 #.# ##6 #.# ##3",
+    ['c'] = "7## #.. #.. #.. 1##",
+    ['d'] = "##9 #.# #.# #.# ##3",
     ['e'] = "### #.. ##. #.. ###",
     ['f'] = "### #.. ##. #.. #..",
-    ['g'] = ".### #... #.## #..# .###",
+    ['g'] = "7### #... #.## #..# 1###",
     ['h'] = "#.# #.# ### #.# #.#",
     ['i'] = "### .#. .#. .#. ###",
-    ['j'] = "..# ..# ..# #.# .#.",
-    ['k'] = "#..# #.#. ##.. #.#. #..#",
+    ['j'] = "..# ..# ..# #.# 1#3",
+    ['k'] = "#.# #.# ##6 #.# #.#",
     ['l'] = "#.. #.. #.. #.. ###",
     ['m'] = "#...# ##.## #.#.# #...# #...#",
     ['n'] = "#..# ##.# #.## #..# #..#",
-    ['o'] = ".##. #..# #..# #..# .##.",
-    ['p'] = "##. #.# ##. #.. #..",
-    ['q'] = ".##. #..# #..# #.#. .#.#",
-    ['r'] = "##. #.# ##. #.# #.#",
-    ['s'] = ".## #.. .#. ..# ##.",
+    ['o'] = "7##9 #..# #..# #..# 1##3",
+    ['p'] = "##9 #.# ##3 #.. #..",
+    ['q'] = "7##9 #..# #..# #.#. 1#.#",
+    ['r'] = "##9 #.# ##6 #.# #.#",
+    ['s'] = "7## #.. 1#9 ..# ##3",
     ['t'] = "### .#. .#. .#. .#.",
-    ['u'] = "#..# #..# #..# #..# .##.",
+    ['u'] = "#..# #..# #..# #..# 1##3",
     ['v'] = "#...# #...# #...# .#.#. ..#..",
     ['w'] = "#...# #...# #.#.# ##.## #...#",
-    ['x'] = "#.# #.# .#. #.# #.#",
-    ['y'] = "#.# #.# .#. .#. .#.",
+    ['x'] = "#.# #.# 4#6 #.# #.#",
+    ['y'] = "#.# #.# 1#3 .#. .#.",
     ['z'] = "### ..# .#. #.. ###",
-    [' '] = ".. .. .. .. ..",
+    [' '] = ". . . . .",
     ['.'] = ". . . . #",
     [','] = ".. .. .. .# #.",
     [':'] = ". # . # .",
-    [';'] = ".. .# .. .# #.",
     ['!'] = "# # # . #",
-    ['?'] = "##. ..# .#. ... .#.",
     ['\''] = "# # . . .",
-    ['"'] = "#.# #.# ... ... ...",
     ['-'] = ".. .. ## .. ..",
     ['+'] = "... .#. ### .#. ...",
-    ['/'] = "..# ..# .#. #.. #..",
-    ['('] = ".# #. #. #. .#",
-    [')'] = "#. .# .# .# #.",
-    ['{'] = ".## .#. ##. .#. .##",
-    ['}'] = "##. .#. .## .#. ##.",
-    ['['] = "## #. #. #. ##",
-    [']'] = "## .# .# .# ##",
-    ['$'] = ".#### #.#.. .###. ..#.# ####.",
-    ['&'] = ".#.. #.#. .#.. #.## .###",
-    ['*'] = "... #.# .#. #.# ...",
-    ['='] = "... ### ... ### ...",
-    ['%'] = "#.# ..# .#. #.. #.#",
-    ['#'] = ".#.#. ##### .#.#. ##### .#.#.",
+};
+
+/* A thin stroke has no piece to cut, so its digits need a fourth column to be round. */
+static const char *const thin_digits[] = {
+    ".##. #..# #..# #..# .##.", "..#. .##. ..#. ..#. .###", "###. ...# .##. #... ####",
+    "###. ...# .##. ...# ###.", "#..# #..# #### ...# ...#", "#### #... ###. ...# ###.",
+    ".##. #... ###. #..# .##.", "#### ...# ..#. .#.. .#..", ".##. #..# .##. #..# .##.",
+    ".##. #..# .### ...# .##.",
 };
 
 /* ASCII has no half blocks, so its smallest size is drawn in lines, and has only numbers. */
 static const char *const outlines[128] = {
     ['0'] = " _ | ||_|", ['1'] = "     |  |", ['2'] = " _  _||_ ", ['3'] = " _  _| _|",
     ['4'] = "   |_|  |", ['5'] = " _ |_  _|", ['6'] = " _ |_ |_|", ['7'] = " _   |  |",
-    ['8'] = " _ |_||_|", ['9'] = " _ |_| _|", ['-'] = "    _    ",
+    ['8'] = " _ (_)(_)", ['9'] = " _ |_| _|", ['-'] = "    _    ",
 };
 
-static bool has_glyphs(const char *string)
+static bool is_within(const char *const *table, const char *string)
 {
     for (; *string; string++)
-        if ((unsigned char)*string >= COUNT_OF(glyphs) || !glyphs[(int)*string])
+        if ((unsigned char)*string >= COUNT_OF(glyphs) || !table[(int)*string])
             return false;
     return true;
 }
@@ -91,20 +86,23 @@ const char *font_spell(struct arena *arena, const char *string)
     name_fold(&folded, string);
     const char *spelt = arena_string(arena, text_string(&folded));
     text_free(&folded);
-    return has_glyphs(spelt) ? spelt : NULL;
+    return is_within(glyphs, spelt) ? spelt : NULL;
 }
 
-static int glyph_strokes(char character)
+static const char *glyph_at(struct font_size size, char character)
 {
-    return (int)strlen(glyphs[(int)character]) / GLYPH_ROWS;
+    bool is_digit = character >= '0' && character <= '9';
+    return is_digit && size.stroke == 1 ? thin_digits[character - '0'] : glyphs[(int)character];
 }
 
-static int strokes(const char *chars, size_t length)
+static int blocks_across(const char *glyph)
 {
-    int total = 0;
-    for (size_t i = 0; i < length; i++)
-        total += glyph_strokes(chars[i]) + (i > 0);
-    return total;
+    return (int)strlen(glyph) / GLYPH_ROWS;
+}
+
+static int spacing(struct font_size size)
+{
+    return max_int(size.stroke * 2 / 3, 1);
 }
 
 static int half_rows(struct font_size size)
@@ -117,63 +115,98 @@ int font_rows(struct font_size size)
     return (half_rows(size) + 1) / 2;
 }
 
-int font_width(struct font_size size, const char *string)
+bool font_has_headroom(struct font_size size)
 {
-    return size.stroke * strokes(string, strlen(string));
+    return half_rows(size) % 2;
 }
 
+int font_width(struct font_size size, const char *string)
+{
+    int width = 0;
+    for (; *string && size.stroke; string++)
+        width += size.stroke * blocks_across(glyph_at(size, *string)) + (width ? spacing(size) : 0);
+    return width;
+}
+
+/* With the boldest stroke that suits it. */
 static struct font_size size_of_rows(bool ascii, int rows)
 {
     if (ascii) {
         int scale = max_int(rows / GLYPH_ROWS * 2, 1);
         return (struct font_size){scale, scale, scale};
     }
-    int bar = 2 * rows / GLYPH_ROWS;
+    int bar = (2 * rows + 1) / GLYPH_ROWS;
     struct font_size size = {.bar = bar, .gap = (2 * rows - 3 * bar) / 2};
-    size.stroke = (half_rows(size) + 3) / GLYPH_ROWS;
+    size.stroke = max_int((half_rows(size) + 3) / GLYPH_ROWS, 2);
     return size;
 }
 
 struct font_size font_fit(const struct canvas *canvas, const char *string, int width, int rows)
 {
-    enum { TALLEST_SHAPE = 7 }; /* half rows to a column of stroke; 5 is square */
-    if (!has_glyphs(string))
-        return (struct font_size){0};
+    enum { TALLEST_SHAPE = 6 }; /* half rows to a column of stroke; 5 is square */
     bool ascii = canvas_is_ascii(canvas);
-    int widest = width / max_int(strokes(string, strlen(string)), 1);
-    for (; rows >= FONT_LEAST_ROWS; rows--) {
+    for (; rows >= FONT_LEAST_ROWS && *string && is_within(glyphs, string); rows--) {
         struct font_size size = size_of_rows(ascii, rows);
-        size.stroke = min_int(size.stroke, widest);
-        if (ascii && size.bar == 1 && string[strspn(string, "0123456789-")])
+        if (ascii && size.bar == 1 && !is_within(outlines, string))
             break;
-        if (half_rows(size) <= TALLEST_SHAPE * size.stroke)
-            return size;
+        for (; half_rows(size) <= TALLEST_SHAPE * size.stroke; size.stroke--)
+            if (font_width(size, string) <= width)
+                return size;
     }
     return (struct font_size){0};
 }
 
-static bool is_inked(char character, struct font_size size, int column, int half_row)
+/* The blocks that one half row of a glyph passes through, and how far down in them it is. */
+struct slice {
+    const char *blocks; /* NULL above the glyph */
+    int depth;
+};
+
+static struct slice slice_at(const char *glyph, struct font_size size, int half_row)
 {
-    half_row -= half_rows(size) % 2; /* any slack goes on top, away from a title */
+    half_row -= font_has_headroom(size);
+    if (half_row < 0)
+        return (struct slice){0};
     int period = size.bar + size.gap;
     int row = half_row / period * 2 + (half_row % period >= size.bar);
-    const char *glyph = glyphs[(int)character];
-    return half_row >= 0 && glyph[row * (glyph_strokes(character) + 1) + column] == '#';
+    int start = row * (blocks_across(glyph) + 1);
+    return (struct slice){glyph + start, half_row % period};
 }
 
-static void draw_glyph(struct canvas *canvas, int x, int y, struct font_size size, enum role role,
-                       char character)
+static bool is_inked(struct slice slice, struct font_size size, int column)
 {
-    static const char *const blocks[] = {NULL, "▀", "▄", "█"};
-    if (canvas_is_ascii(canvas))
+    if (!slice.blocks)
+        return false;
+    char block = slice.blocks[column / size.stroke];
+    if (block == '#' || block == '.')
+        return block == '#';
+    int key = block - '1';
+    int across = key % 3 ? size.stroke - 1 - column % size.stroke : column % size.stroke;
+    const int down[] = {size.bar - 1 - slice.depth, abs(2 * slice.depth - size.bar + 1) / 2,
+                        slice.depth};
+    return across + down[key / 3] >= (size.stroke + 1) / 2;
+}
+
+static void draw_glyph(struct canvas *canvas, struct rect place, struct font_size size,
+                       enum role role, const char *glyph)
+{
+    static const char *const halves[] = {NULL, "▀", "▄", "█"};
+    bool ascii = canvas_is_ascii(canvas);
+    if (ascii)
         role ^= ROLE_INVERSE; /* which makes a block of # */
-    for (int row = 0; row < font_rows(size); row++) {
-        for (int column = 0; column < glyph_strokes(character); column++) {
-            const char *block = blocks[is_inked(character, size, column, 2 * row) +
-                                       2 * is_inked(character, size, column, 2 * row + 1)];
-            struct rect run = {x + column * size.stroke, y + row, size.stroke, 1};
-            if (block)
-                canvas_tile(canvas, run, role, block);
+    for (int row = 0; row < place.height; row++) {
+        struct slice upper = slice_at(glyph, size, 2 * row);
+        struct slice lower = slice_at(glyph, size, 2 * row + 1);
+        for (int x = 0, start = 0, run = 0; x <= place.width; x++) {
+            int ink = x < place.width ? is_inked(upper, size, x) + 2 * is_inked(lower, size, x) : 0;
+            ink = ascii && ink != 3 ? 0 : ink;
+            if (ink == run)
+                continue;
+            if (run)
+                canvas_tile(canvas, (struct rect){place.x + start, place.y + row, x - start, 1},
+                            role, halves[run]);
+            start = x;
+            run = ink;
         }
     }
 }
@@ -181,62 +214,20 @@ static void draw_glyph(struct canvas *canvas, int x, int y, struct font_size siz
 static void draw_outline(struct canvas *canvas, int x, int y, enum role role, char character)
 {
     const char *row = outlines[(int)character];
-    for (int i = 0; i < FONT_LEAST_ROWS; i++, row += 3)
-        canvas_put_chars(canvas, x, y + i, 3, role_bold(role), row, 3);
-}
-
-static void draw_chars(struct canvas *canvas, int x, int y, struct font_size size, enum role role,
-                       const char *chars, size_t length)
-{
-    for (size_t i = 0; i < length && size.stroke; i++) {
-        if (canvas_is_ascii(canvas) && size.bar == 1)
-            draw_outline(canvas, x, y, role, chars[i]);
-        else
-            draw_glyph(canvas, x, y, size, role, chars[i]);
-        x += size.stroke * (glyph_strokes(chars[i]) + 1);
-    }
+    for (int i = 0; i < FONT_LEAST_ROWS; i++, row += OUTLINE_COLUMNS)
+        canvas_put_chars(canvas, x, y + i, OUTLINE_COLUMNS, role_bold(role), row, OUTLINE_COLUMNS);
 }
 
 void font_draw(struct canvas *canvas, int x, int y, struct font_size size, enum role role,
                const char *string)
 {
-    draw_chars(canvas, x, y, size, role, string, strlen(string));
-}
-
-/* The length of the whole words that fit in so many strokes. */
-static size_t line_length(const char *string, int most)
-{
-    size_t fitting = 0;
-    for (size_t i = 0; string[i] && most >= glyph_strokes(string[i]); i++) {
-        most -= glyph_strokes(string[i]) + 1;
-        if (string[i + 1] == ' ' || !string[i + 1])
-            fitting = i + 1;
-    }
-    return fitting;
-}
-
-int font_wrapped_rows(const struct canvas *canvas, int scale, int width, const char *string)
-{
-    if (canvas_is_ascii(canvas) && scale % 2)
-        return 0;
-    int lines = 0;
-    for (; *string; lines++) {
-        size_t length = line_length(string, width / scale);
-        if (!length)
-            return 0;
-        string += length + strspn(string + length, " ");
-    }
-    return lines ? lines * LINE_PITCH * scale - scale / 2 : 0;
-}
-
-void font_wrap(struct canvas *canvas, struct rect area, int scale, enum role role,
-               const char *string)
-{
-    struct font_size size = {scale, scale, scale};
-    for (size_t length; (length = line_length(string, area.width / scale));) {
-        int margin = (area.width - scale * strokes(string, length)) / 2;
-        draw_chars(canvas, area.x + margin, area.y, size, role, string, length);
-        area.y += LINE_PITCH * scale;
-        string += length + strspn(string + length, " ");
+    for (; *string && size.stroke; string++) {
+        const char *glyph = glyph_at(size, *string);
+        struct rect place = {x, y, size.stroke * blocks_across(glyph), font_rows(size)};
+        if (canvas_is_ascii(canvas) && size.bar == 1)
+            draw_outline(canvas, x, y, role, *string);
+        else
+            draw_glyph(canvas, place, size, role, glyph);
+        x += place.width + spacing(size);
     }
 }

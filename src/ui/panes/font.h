@@ -22,14 +22,10 @@ const char *font_spell(struct arena *arena, const char *string);
 /* The largest at which the string fits on one line; no size if the font cannot write it. */
 struct font_size font_fit(const struct canvas *canvas, const char *string, int width, int rows);
 int font_rows(struct font_size size);
+/* Whether the upper half of its first row is empty. */
+bool font_has_headroom(struct font_size size);
 int font_width(struct font_size size, const char *string);
 void font_draw(struct canvas *canvas, int x, int y, struct font_size size, enum role role,
-               const char *string);
-
-/* The rows that it takes at a scale from 1, wrapped at spaces; 0 if it cannot be done. */
-int font_wrapped_rows(const struct canvas *canvas, int scale, int width, const char *string);
-/* With each line centred. */
-void font_wrap(struct canvas *canvas, struct rect area, int scale, enum role role,
                const char *string);
 
 #endif

@@ -1,25 +1,31 @@
-/* Where the panes go. It is worked out afresh from the size and what each pane needs. */
+/*
+ * Where the panes go: a band across the top, and two columns under it. It knows a pane only by its
+ * claim, and a claim depends on nothing that happens in play, so edges stay where they are.
+ */
 #ifndef UI_PANES_LAYOUT_H
 #define UI_PANES_LAYOUT_H
 
-#include "ui/panes/scene.h"
+#include "ui/canvas/canvas.h"
 
-enum totals_form { TOTALS_CARDS, TOTALS_NAMED, TOTALS_BY_SEAT };
+enum side { SIDE_NONE, SIDE_TOP, SIDE_LEFT, SIDE_RIGHT, SIDE_COUNT };
 
-struct layout {
-    struct rect status;
-    struct rect panes[PANE_COUNT]; /* with no height if not shown */
-    enum totals_form totals;
-    bool has_frames;
-    struct rect apology; /* has height if even the totals and the roll do not fit */
+/* Rows include the frame. The panes of a side are stacked in the order of their claims. */
+struct claim {
+    enum side side;
+    int least;      /* rows */
+    int share;      /* of the height, against the others' */
+    int breadth;    /* of the width; a side gets the most that any of its panes asks */
+    bool is_joined; /* its top edge is the bottom edge of the pane above */
 };
 
-bool layout_shows(const struct state *state, const struct view *view, enum pane pane);
-struct layout layout_arrange(struct scene *scene, struct rect area);
-/* The fewest rows in which the status line, the named totals and the roll are whole. */
-int layout_least_height(struct scene *scene, int width);
-/* The fullest form of the totals that fits, with the area trimmed to what it uses. */
-enum totals_form layout_squeeze_totals(struct scene *scene, struct rect *area);
+/* Sets a place for each claim, with no height for SIDE_NONE. False if they cannot all fit. */
+bool layout_arrange(struct rect area, const struct claim *claims, int count, struct rect *places);
+/*
+ * Moves the edge that two panes share down, until the upper has the rows that it wants and the
+ * lower is left its least. For the rows that it needs, the lower gives up even those.
+ */
+void layout_lower_edge(struct rect *upper, struct rect *lower, int lower_least, int wanted,
+                       int needed);
 /* What is inside a pane's frame. */
 struct rect layout_inside(struct rect pane);
 

@@ -183,7 +183,7 @@ static bool describe_to_come(struct scene *scene, struct log_line *line)
     return true;
 }
 
-int log_draw(struct scene *scene, struct rect area, int scroll)
+static int log_draw(struct scene *scene, struct rect area, int scroll)
 {
     struct walk walk = {scene, history_line_count(scene->history),
                         min_int(DEEPEST, area.width / 4 / LEVEL_WIDTH)};
@@ -217,7 +217,7 @@ int log_draw(struct scene *scene, struct rect area, int scroll)
     return scroll;
 }
 
-struct frame_labels log_labels(struct scene *scene)
+static struct frame_labels log_labels(struct scene *scene)
 {
     static const char *const kind_names[LOG_KIND_COUNT] = {
         "notes",   "turns",      "rolls",       "life",   "counters", "dice",
@@ -238,3 +238,11 @@ struct frame_labels log_labels(struct scene *scene)
     text_free(&only);
     return labels;
 }
+static struct claim log_claim(const struct scene *scene, int width)
+{
+    (void)scene;
+    (void)width;
+    return (struct claim){SIDE_RIGHT, .least = 3, .share = 28, .breadth = 5, .is_joined = true};
+}
+
+const struct pane_kind log_pane = {log_claim, log_labels, .draw_back = log_draw};

@@ -1,3 +1,4 @@
+#include "ui/panes/dashboard.h"
 #include "ui/panes/flow.h"
 #include "ui/panes/font.h"
 
@@ -9,11 +10,15 @@ static const char *describe_time(struct scene *scene, int seconds)
                         seconds % 60);
 }
 
+static bool has_won(const struct state *state, int id)
+{
+    return state_winners(state) & PLAYER_BIT(id);
+}
+
 static const char *describe_result(struct scene *scene)
 {
-    int winner = state_winner(scene->state);
-    if (winner)
-        return arena_format(&scene->arena, "%s wins", state_name(scene->state, winner));
+    if (state_winners(scene->state))
+        return scene->moment.headline;
     return state_is_over(scene->state) ? "A draw" : "The game so far";
 }
 
@@ -45,8 +50,8 @@ static bool ranks_above(const struct state *state, int a, int b)
 {
     const struct player *first = state_player(state, a);
     const struct player *second = state_player(state, b);
-    if (state_winner(state) == a || state_winner(state) == b)
-        return state_winner(state) == a;
+    if (has_won(state, a) != has_won(state, b))
+        return has_won(state, a);
     if (!first->out != !second->out)
         return !first->out;
     return first->out ? first->out_turn > second->out_turn : first->life > second->life;
@@ -55,11 +60,18 @@ static bool ranks_above(const struct state *state, int a, int b)
 static const char *describe_fate(struct scene *scene, int id)
 {
     const struct player *player = state_player(scene->state, id);
+    const char *fate = arena_format(&scene->arena, "%s %d life",
+                                    has_won(scene->state, id) ? "won with" : "on", player->life);
     if (player->out)
-        return arena_format(&scene->arena, "out on turn %d: %s", player->out_turn,
+        fate = arena_format(&scene->arena, "%sout on turn %d: %s",
+                            has_won(scene->state, id) ? "won, though " : "", player->out_turn,
                             player->out_reason ? player->out_reason : "left the game");
-    return arena_format(&scene->arena, "%s %d life",
-                        state_winner(scene->state) == id ? "won with" : "on", player->life);
+    const char *deck = "";
+    for (int i = 0; i < player->commanders.count; i++)
+        if (player->commanders.at[i].name)
+            deck = scene_join(scene, deck,
+                              vitals_familiar_name(&scene->arena, player->commanders.at[i].name));
+    return scene_join(scene, deck, fate);
 }
 
 static void draw_standing(struct scene *scene, struct rect line, const struct recap *recap, int id)
@@ -79,8 +91,7 @@ static void draw_standing(struct scene *scene, struct rect line, const struct re
     struct rect name = rect_take_left(&line, min_int(names, LONGEST_NAME_SHOWN) + 2);
     struct rect fate = rect_take_left(&line, min_int(fates + 3, line.width - bar - TIME_WIDTH));
     canvas_put(canvas, name.x, name.y, name.width - 2, role_bold(role), state_name(state, id));
-    dashboard_put_names(canvas, fate.x, fate.y, fate.width - 1, ROLE_TEXT, state,
-                        describe_fate(scene, id));
+    put_names(canvas, fate.x, fate.y, fate.width - 1, ROLE_TEXT, state, describe_fate(scene, id));
     canvas_wrap(canvas, rect_take_left(&line, TIME_WIDTH), ROLE_TEXT,
                 arena_format(&scene->arena, "took %s", describe_time(scene, recap->seconds[id])));
     int length = (int)((long long)bar * recap->seconds[id] / longest);
@@ -112,7 +123,7 @@ static void draw_headline(struct scene *scene, struct rect *area, int rows)
         return;
     struct rect top = rect_take_top(area, font_rows(size) + (font_rows(size) > FONT_LEAST_ROWS));
     font_draw(scene->canvas, top.x + (top.width - font_width(size, spelt)) / 2, top.y, size,
-              player_role(scene->state, state_winner(scene->state)), spelt);
+              player_role(scene->state, scene->moment.player), spelt);
 }
 
 void recap_draw(struct canvas *canvas, struct rect area, const struct session *session,
@@ -126,7 +137,7 @@ void recap_draw(struct canvas *canvas, struct rect area, const struct session *s
     struct flow summary = flow_measuring(&scene, area.width - 2 * margin);
     write_summary(&summary, recap);
     int players = scene.state->players.count;
-    int chart = max_int(USEFUL_CHART, players); /* its legend has a row for each */
+    int chart = max_int(USEFUL_CHART, players + 1);
     int spare = area.height - flow_height(&summary) - players - chart;
     draw_headline(&scene, &area, min_int(spare, max_int(spare / 3, FONT_LEAST_ROWS)));
     int gap = spare > USEFUL_CHART;

@@ -5,19 +5,33 @@
 
 static void notice(struct scene *scene, const struct log_line *line)
 {
-    const struct state *state = scene->state;
     if (line->kind == LOG_WALK)
         scene->fresh_walk = line;
-    if (line->kind == LOG_DEATH && line->player && !state_is_living(state, line->player)) {
+    if (line->kind == LOG_DEATH && line->player && !state_is_living(scene->state, line->player))
         scene->fresh_death = line;
-        scene->fresh_deaths |= PLAYER_BIT(line->player);
+}
+
+/* However long a turn or a chain of rolls has been, only its end matters to the stage. */
+static struct recent gather_recent(struct scene *scene)
+{
+    enum { MOST_LINES = 200 };
+    const struct log_line **lines =
+        (const struct log_line **)arena_alloc(&scene->arena, MOST_LINES * sizeof *lines);
+    int first = MOST_LINES;
+    int of_action = 0;
+    bool has_turn = false;
+    for (int i = history_line_count(scene->history) - 1; i >= 0 && first; i--) {
+        const struct log_line *line = history_line(scene->history, i);
+        if (!line->text || history_is_struck(scene->history, line))
+            continue;
+        bool is_latest = first == MOST_LINES || line->record == lines[MOST_LINES - 1]->record;
+        if (has_turn && !is_latest)
+            break;
+        lines[--first] = line;
+        of_action += is_latest;
+        has_turn |= line->kind == LOG_TURN;
     }
-    if (!scene->view->spots.count)
-        return;
-    const struct spot_view *spot = scene->view->spots.at;
-    if (spot->kind == SPOT_ROLL ? line->kind == LOG_ROLL
-                                : line->kind == LOG_WALK || strstr(line->text, spot->name))
-        scene->has_fresh_spot = true;
+    return (struct recent){lines + first, MOST_LINES - first, MOST_LINES - first - of_action};
 }
 
 void scene_open(struct scene *scene, struct canvas *canvas, const struct session *session,
@@ -32,7 +46,14 @@ void scene_open(struct scene *scene, struct canvas *canvas, const struct session
         .content = session_content(session),
         .dashboard = dashboard,
         .seconds = session_seconds(session),
+        .turn_seconds = session_turn_seconds(session),
+        .covered_from = canvas_area(canvas).height,
     };
+    struct situation situation = {scene->content, scene->state, scene->view, scene->prompt};
+    scene->moment = moment_of(&situation, gather_recent(scene), &scene->arena);
+    scene->cues = cues_of(session, dashboard->keymap, &scene->arena);
+    for (int id = 1; id <= scene->state->players.count; id++)
+        scene->vitals[id] = vitals_of(&situation, id, &scene->arena);
     int count = history_line_count(scene->history);
     scene->fresh_from = dashboard->fresh_from > 0 ? dashboard->fresh_from : count;
     for (int i = scene->fresh_from; i < count; i++) {
@@ -45,6 +66,13 @@ void scene_open(struct scene *scene, struct canvas *canvas, const struct session
 void scene_close(struct scene *scene)
 {
     arena_free(&scene->arena);
+}
+
+const char *scene_join(struct scene *scene, const char *first, const char *second)
+{
+    if (!*first || !*second)
+        return *first ? first : second;
+    return arena_format(&scene->arena, "%s" DOT "%s", first, second);
 }
 
 const char *scene_shorten(struct scene *scene, const char *name, int width)
@@ -105,6 +133,15 @@ void paint_names(struct canvas *canvas, struct rect line, const struct state *st
         canvas_paint(canvas, (struct rect){line.x + x, line.y, width, 1}, player_role(state, id));
         at += strlen(name) - 1;
     }
+}
+
+int put_names(struct canvas *canvas, int x, int y, int width, enum role role,
+              const struct state *state, const char *string)
+{
+    int used = canvas_put(canvas, x, y, width, role, string);
+    if (state)
+        paint_names(canvas, (struct rect){x, y, used, 1}, state, string, strlen(string));
+    return used;
 }
 
 struct rect rect_take_top(struct rect *area, int height)

@@ -1,8 +1,10 @@
 /* All that one frame is drawn from, and what the panes share. It owns only its arena. */
 #ifndef UI_PANES_SCENE_H
 #define UI_PANES_SCENE_H
-
-#include "ui/panes/dashboard.h"
+#include "rules/view/moment.h"
+#include "rules/view/vitals.h"
+#include "ui/panes/cues.h"
+#include "ui/panes/viewpoint.h"
 
 #define DOT " · "
 
@@ -14,14 +16,20 @@ struct scene {
     const struct history *history;
     const struct content *content;
     const struct dashboard *dashboard;
-    int seconds;
+    int seconds, turn_seconds;
+    struct moment moment;
+    struct cues cues;
+    struct vitals vitals[MOST_PLAYERS + 1]; /* by id */
+
+    int covered_from; /* the first row that a box stands over */
+    bool is_alone;    /* one pane has the screen */
+    bool shows_ask;
 
     /* What the last key did. */
     int fresh_from;
-    bool has_fresh_spot;
+
     const struct log_line *fresh_walk;  /* or NULL */
     const struct log_line *fresh_death; /* or NULL */
-    int fresh_deaths;                   /* PLAYER_BITs */
 
     struct arena arena; /* for the frame's strings */
 };
@@ -30,6 +38,8 @@ void scene_open(struct scene *scene, struct canvas *canvas, const struct session
                 const struct dashboard *dashboard);
 void scene_close(struct scene *scene);
 
+/* With a dot between them, unless one is empty. */
+const char *scene_join(struct scene *scene, const char *first, const char *second);
 /* Cut to a width, with an ellipsis. */
 const char *scene_shorten(struct scene *scene, const char *name, int width);
 
@@ -40,6 +50,10 @@ enum role chart_role(const struct content *content, const char *name);
 /* Colours the players' names in characters that were just put at the start of the line. */
 void paint_names(struct canvas *canvas, struct rect line, const struct state *state,
                  const char *chars, size_t length);
+
+/* As canvas_put, with each player's name in their colour. The state may be NULL. */
+int put_names(struct canvas *canvas, int x, int y, int width, enum role role,
+              const struct state *state, const char *string);
 
 static inline struct rect rect_inset(struct rect area, int x, int y)
 {

@@ -1,3 +1,5 @@
+#include "rules/engine/rules.h"
+#include "rules/table/seats.h"
 #include "ui/panes/panes.h"
 
 /* Tried in this order until the line fits. */
@@ -7,10 +9,13 @@ struct status {
     const char *before, *name, *after, *figures;
 };
 
-static const char *shortened(struct scene *scene, int id, enum wording wording)
+static const char *shortened(struct scene *scene, int players, enum wording wording)
 {
     enum { LONGEST = 12 };
-    const char *name = state_name(scene->state, id);
+    struct text names = {0};
+    rules_add_names(scene->state, players, &names);
+    const char *name = arena_string(&scene->arena, text_string(&names));
+    text_free(&names);
     return wording < WORDING_TERSE ? name : scene_shorten(scene, name, LONGEST);
 }
 
@@ -21,7 +26,8 @@ static const char *describe_next(struct scene *scene, enum wording wording)
     const char *extra = is_full ? " (extra turn)" : " (extra)";
     const char *back = is_full ? "← reversed" : "←";
     return arena_format(&scene->arena, "next %s%s %s",
-                        view->next_player ? shortened(scene, view->next_player, wording) : "random",
+                        view->next_player ? shortened(scene, PLAYER_BIT(view->next_player), wording)
+                                          : "random",
                         view->next_is_extra ? extra : "", scene->state->reversed ? back : "→");
 }
 
@@ -32,29 +38,33 @@ static const char *describe_figures(struct scene *scene, enum wording wording)
     struct text text = {0};
     if (scene->view->doubling > 1)
         text_add_format(&text, "%s ×%d" DOT, is_full ? "Damage" : "Dmg", scene->view->doubling);
-    if (scene->view->has_planar_die)
-        text_add_format(&text, "%s {%d}" DOT, is_full ? "Planar die" : "Die", state->die_cost);
+
     if (state->jackpot)
         text_add_format(&text, "%s %d" DOT, wording < WORDING_TERSE ? "Jackpot" : "Pot",
                         state->jackpot);
+    if (state->paused)
+        text_add(&text, "PAUSED" DOT);
+    if (state->phase != PHASE_SETUP && !state_is_over(state))
+        text_add_format(&text, is_full ? "turn %d min" DOT "game " : "%d min" DOT,
+                        scene->turn_seconds / 60);
     text_add_format(&text, "%d:%02d", scene->seconds / 3600, scene->seconds / 60 % 60);
     const char *figures = wording == WORDING_BARE ? "" : arena_string(&scene->arena, text.chars);
     text_free(&text);
     return figures;
 }
 
-static struct status describe(struct scene *scene, int player, enum wording wording)
+static struct status describe(struct scene *scene, int players, enum wording wording)
 {
     const struct state *state = scene->state;
     struct arena *arena = &scene->arena;
-    struct status status = {.name = player ? shortened(scene, player, wording) : "",
+    struct status status = {.name = players ? shortened(scene, players, wording) : "",
                             .figures = describe_figures(scene, wording)};
     if (state_is_over(state)) {
         status.before = "Game over" DOT;
-        status.after = player ? " wins" : "a draw";
+        status.after = players_count(players) > 1 ? " win" : players ? " wins" : "a draw";
     } else if (state->phase == PHASE_SETUP) {
         status.before = "Setting up" DOT;
-        status.after = player ? " starts" : "";
+        status.after = players ? " to start" : "";
     } else {
         status.before =
             arena_format(arena, "%s%d" DOT, wording < WORDING_TERSE ? "Round " : "R", state->round);
@@ -74,13 +84,13 @@ void status_draw(struct scene *scene, struct rect line)
 {
     struct canvas *canvas = scene->canvas;
     const struct state *state = scene->state;
-    int player = state_is_over(state) ? state_winner(state) : state->active;
+    int players = state_is_over(state) ? state_winners(state) : seats_actives(state);
     canvas_fill(canvas, line, ROLE_STATUS);
     line = rect_inset(line, 1, 0);
-    struct status status = describe(scene, player, WORDING_FULL);
+    struct status status = describe(scene, players, WORDING_FULL);
     for (int i = WORDING_SHORT; i <= WORDING_BARE && measure(canvas, &status) >= line.width - 1;
          i++)
-        status = describe(scene, player, (enum wording)i);
+        status = describe(scene, players, (enum wording)i);
     int figures = canvas_measure(canvas, status.figures);
     canvas_put(canvas, line.x + line.width - figures, line.y, figures, ROLE_STATUS, status.figures);
     const char *left =
@@ -88,7 +98,7 @@ void status_draw(struct scene *scene, struct rect line)
     line.width = canvas_put(canvas, line.x, line.y, line.width, role_bold(ROLE_STATUS), left);
     rect_take_left(&line, canvas_measure(canvas, status.before));
     canvas_paint(canvas, rect_take_left(&line, canvas_measure(canvas, status.name)),
-                 role_inverse(player_role(state, player)));
+                 role_inverse(player_role(state, players_first(players))));
 }
 
 bool status_draw_alert(struct scene *scene, struct rect line)

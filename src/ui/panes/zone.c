@@ -1,123 +1,25 @@
-#include "ui/panes/chips.h"
+/* The command zone: what is in force, and at its foot what is due. Zoomed, each is a card. */
+#include "ui/panes/card.h"
+#include "ui/panes/dues.h"
 #include "ui/panes/panes.h"
 
-enum { SHORTEST_MARGIN = 5, LONGEST_MARGIN = 9 };
+enum { SHORTEST_MARGIN = 5, LONGEST_MARGIN = 9, NARROWEST_CARD = 34 };
 
-static const char tax_label[] = "TAX";
+/* Run together; a line each; two lines each; whole; with the help. */
+enum detail { DETAIL_NAMES, DETAIL_LINES, DETAIL_GIST, DETAIL_TEXTS, DETAIL_HELP };
 
-/* The zone as it is being written. */
-struct writer {
-    struct flow *flow;
-    enum zone_detail detail;
-    int margin;
-    const char *label; /* of the open paragraph, which more names may join */
-    int most_lines;    /* what would go past them is only counted */
-    int left_out;
-    int favoured; /* so many of the first items get the next detail up */
+/* An effect, or a group of them that shares a line. */
+struct item {
+    const char *label;
+    struct card_face card;
+    const char *name;
 };
 
-static bool names_commanders(const struct player *player)
-{
-    VEC_EACH (const struct commander, commander, &player->commanders)
-        if (!player->out && commander->name)
-            return true;
-    return false;
-}
-
-static int margin_width(const struct scene *scene)
-{
-    const struct state *state = scene->state;
-    int owners = 0;
-    VEC_EACH (const struct effect_view, effect, &scene->view->effects)
-        owners |= effect->kind == EFFECT_LASTING ? PLAYER_BIT(effect->owner) : 0;
-    int widest = SHORTEST_MARGIN;
-    for (int id = 1; id <= state->players.count; id++)
-        if ((owners & PLAYER_BIT(id)) || names_commanders(state_player(state, id)))
-            widest = max_int(widest, canvas_measure(scene->canvas, state_name(state, id)));
-    return min_int(widest, LONGEST_MARGIN) + 1;
-}
-
-static int lines_each(enum zone_detail detail)
-{
-    return detail == DETAIL_LINES ? 1 : detail == DETAIL_GIST ? 2 : FLOW_UNLIMITED;
-}
-
-/* Starts an item so wide. False if it is past the last line, and so left out. */
-static bool begin_item(struct writer *writer, enum role role, const char *label, int width,
-                       int most_lines)
-{
-    struct flow *flow = writer->flow;
-    bool joins = (writer->detail < DETAIL_LINES || label == tax_label) && label == writer->label;
-    bool is_on_this_line = joins && flow->x + 3 + width <= flow->width;
-    int line = is_on_this_line ? flow->line : flow_height(flow);
-    if (writer->left_out || line >= writer->most_lines) {
-        writer->left_out++;
-        return false;
-    }
-    if (joins) {
-        flow_separate(flow, DOT, width);
-        return true;
-    }
-    flow_paragraph(flow, writer->margin, min_int(most_lines, writer->most_lines - line));
-    flow_add_label(flow, role, label);
-    writer->label = label;
-    return true;
-}
-
-static bool begin_effect(struct writer *writer, const struct effect_view *effect, const char *name,
-                         int most_lines)
-{
-    const struct scene *scene = writer->flow->scene;
-    int width = canvas_measure(scene->canvas, name);
-    if (effect->kind == EFFECT_WORLD)
-        return begin_item(writer, ROLE_WORLD, "WORLD", width, most_lines);
-    if (effect->kind == EFFECT_CARD)
-        return begin_item(writer, ROLE_ENCHANTMENT, "CHASE", width, most_lines);
-    const char *owner = effect->owner ? state_name(scene->state, effect->owner) : "TABLE";
-    return begin_item(writer, player_role(scene->state, effect->owner), owner, width, most_lines);
-}
-
-/* Where names share a line, brackets tell what belongs to which. */
-static void add_asides(struct flow *flow, const struct effect_view *effect, bool in_brackets)
-{
-    const char *asides[] = {effect->counters, effect->notes, effect->ending};
-    static const enum role roles[] = {ROLE_WARNING, ROLE_TEXT, ROLE_DIM};
-    for (int i = 0; i < COUNT_OF(asides); i++) {
-        if (!*asides[i])
-            continue;
-        flow_add(flow, ROLE_DIM, in_brackets ? " " : DOT);
-        flow_add_names(flow, roles[i],
-                       in_brackets ? arena_format(&flow->scene->arena, "(%s)", asides[i])
-                                   : asides[i]);
-    }
-}
-
-static void write_effect(struct writer *writer, const struct effect_view *effect)
-{
-    struct flow *flow = writer->flow;
-    enum zone_detail detail = writer->detail;
-    if (detail >= DETAIL_DUES && writer->favoured-- > 0)
-        detail++;
-    if (!begin_effect(writer, effect, effect->name, lines_each(detail)))
-        return;
-    flow_add(flow, ROLE_STRONG, effect->name);
-    add_asides(flow, effect, detail < DETAIL_LINES);
-    if (detail < DETAIL_LINES)
-        return;
-    writer->label = NULL;
-    bool has_help =
-        detail >= (effect->kind == EFFECT_LASTING ? DETAIL_ALL : DETAIL_HELP) && *effect->help;
-    /* A world's text is only the gist of its help, which is the row itself. */
-    bool help_says_all = has_help && effect->kind == EFFECT_WORLD;
-    if (*effect->text || help_says_all) {
-        flow_add(flow, ROLE_TEXT, "  ");
-        flow_add(flow, ROLE_TEXT, help_says_all ? effect->help : effect->text);
-    }
-    if (has_help && !help_says_all) {
-        flow_add(flow, ROLE_TEXT, " ");
-        flow_add(flow, ROLE_DIM, effect->help);
-    }
-}
+struct zone {
+    struct item *items;
+    int count;
+    int margin;
+};
 
 static bool are_grouped(const struct effect_view *a, const struct effect_view *b)
 {
@@ -125,204 +27,241 @@ static bool are_grouped(const struct effect_view *a, const struct effect_view *b
            string_equal(a->group, b->group);
 }
 
-static void write_group(struct writer *writer, const struct effect_view *first)
+/* False unless it is the first of its group. */
+static bool describe_group(struct scene *scene, const struct effect_view *first, struct item *item)
 {
-    struct flow *flow = writer->flow;
-    const struct view *view = flow->scene->view;
-    for (const struct effect_view *earlier = view->effects.at; earlier < first; earlier++)
-        if (are_grouped(earlier, first))
-            return;
-    writer->label = NULL;
-    if (!begin_effect(writer, first, first->group, FLOW_UNLIMITED))
-        return;
-    flow_add(flow, ROLE_DIM, arena_format(&flow->scene->arena, "%s: ", first->group));
-    VEC_EACH (const struct effect_view, effect, &view->effects) {
+    const char *members = "";
+    const char *texts = "";
+    VEC_EACH (const struct effect_view, effect, &scene->view->effects) {
         if (!are_grouped(effect, first))
             continue;
-        if (effect != first)
-            flow_separate(flow, ", ", canvas_measure(flow->scene->canvas, effect->name));
-        flow_add(flow, ROLE_STRONG, effect->name);
-        add_asides(flow, effect, true);
-        if (writer->detail == DETAIL_ALL && *effect->text)
-            flow_add(flow, ROLE_DIM, arena_format(&flow->scene->arena, " (%s)", effect->text));
+        if (effect < first)
+            return false;
+        const char *asides = card_of_effect(scene, effect, ROLE_TEXT).corner;
+        members = arena_format(&scene->arena, "%s%s%s%s%s%s", members, *members ? ", " : "",
+                               effect->name, *asides ? " (" : "", asides, *asides ? ")" : "");
+        if (*effect->text)
+            texts = arena_format(&scene->arena, "%s%s%s: %s", texts, *texts ? " " : "",
+                                 effect->name, effect->text);
     }
-    writer->label = NULL;
+    item->name = arena_format(&scene->arena, "%s: %s", first->group, members);
+    item->card = card_blank(item->card.role);
+    item->card.title = scene_join(scene, first->group, item->label);
+    item->card.name = members;
+    item->card.help = texts;
+    return true;
 }
 
-static void write_effects(struct writer *writer, enum effect_kind kind, int owner)
+static void append(struct scene *scene, struct zone *zone, struct item item)
 {
-    VEC_EACH (const struct effect_view, effect, &writer->flow->scene->view->effects) {
-        if (effect->kind != kind || (kind == EFFECT_LASTING && effect->owner != owner))
-            continue;
-        if (*effect->group)
-            write_group(writer, effect);
-        else
-            write_effect(writer, effect);
-    }
+    zone->items[zone->count++] = item;
+    zone->margin = max_int(zone->margin,
+                           min_int(canvas_measure(scene->canvas, item.label), LONGEST_MARGIN) + 1);
 }
 
-static void write_commanders(struct writer *writer, int id)
+static void add_facts(struct scene *scene, struct zone *zone)
 {
-    struct scene *scene = writer->flow->scene;
-    const struct player *player = state_player(scene->state, id);
-    for (int i = 0; player && names_commanders(player) && i < player->commanders.count; i++) {
-        const struct commander *commander = &player->commanders.at[i];
-        const char *name = commander->name ? commander->name : i ? "Partner" : "Commander";
-        const char *tax =
-            arena_format(&scene->arena, " tax {%lld}", (long long)commander->casts * TAX_PER_CAST);
-        int width = canvas_measure(scene->canvas, name) + canvas_measure(scene->canvas, tax);
-        if (begin_item(writer, player_role(scene->state, id), player->name, width,
-                       FLOW_UNLIMITED)) {
-            flow_add(writer->flow, ROLE_TEXT, name);
-            flow_add(writer->flow, ROLE_DIM, tax);
-        }
+    VEC_EACH (const struct fact_view, fact, &scene->view->facts) {
+        struct item item = {fact->player ? state_name(scene->state, fact->player) : "TABLE",
+                            card_blank(player_role(scene->state, fact->player)),
+                            arena_format(&scene->arena, "%s %s", fact->name, fact->words)};
+        item.card.title = scene_join(scene, item.name, item.label);
+        item.card.text = fact->text;
+        if (!fact->on_tile || scene->dashboard->zoomed)
+            append(scene, zone, item);
     }
 }
 
-/* Commanders with no names need no more than a line between them. */
-static void write_taxes(struct writer *writer, int id)
+static void add_item(struct scene *scene, struct zone *zone, const struct effect_view *effect)
 {
-    struct scene *scene = writer->flow->scene;
-    const struct player *player = state_player(scene->state, id);
-    const char *taxes =
-        player && !player->out && !names_commanders(player) ? chips_taxes(scene, player) : NULL;
-    if (!taxes)
-        return;
-    const char *item = arena_format(&scene->arena, "%s %s", player->name, taxes);
-    if (begin_item(writer, ROLE_DIM, tax_label, canvas_measure(scene->canvas, item),
-                   FLOW_UNLIMITED))
-        flow_add_names(writer->flow, ROLE_TEXT, item);
-}
-
-static void write_in_force(struct writer *writer)
-{
-    const struct state *state = writer->flow->scene->state;
-    write_effects(writer, EFFECT_WORLD, 0);
-    write_effects(writer, EFFECT_CARD, 0);
-    write_effects(writer, EFFECT_LASTING, 0);
-    for (int seat = 1; seat <= state->players.count; seat++) {
-        int id = state_seated(state, seat);
-        if (id) {
-            write_effects(writer, EFFECT_LASTING, id);
-            write_commanders(writer, id);
-        }
+    static const struct {
+        const char *label;
+        enum role role;
+    } kinds[EFFECT_KIND_COUNT] = {[EFFECT_WORLD] = {"WORLD", ROLE_WORLD},
+                                  [EFFECT_PLANE] = {"PLANE", ROLE_PLANE},
+                                  [EFFECT_CARD] = {"CARD", ROLE_ENCHANTMENT}};
+    struct item item = {kinds[effect->kind].label,
+                        card_of_effect(scene, effect, kinds[effect->kind].role), effect->name};
+    if (effect->deck && effect->deck->heading)
+        item.label = effect->deck->heading;
+    if (!item.label) {
+        item.label = effect->owner ? state_name(scene->state, effect->owner) : "TABLE";
+        item.card.role = player_role(scene->state, effect->owner);
     }
-    for (int seat = 1; seat <= state->players.count; seat++)
-        write_taxes(writer, state_seated(state, seat));
+    item.card.title = scene_join(scene, effect->name, item.label);
+    if (!*effect->group || describe_group(scene, effect, &item))
+        append(scene, zone, item);
 }
 
-static struct writer writer_for(struct flow *flow, enum zone_detail detail)
+static void add_items(struct scene *scene, struct zone *zone, enum effect_kind kind, int owner)
 {
-    return (struct writer){flow, detail, margin_width(flow->scene), .most_lines = FLOW_UNLIMITED};
+    VEC_EACH (const struct effect_view, effect, &scene->view->effects)
+        if (effect->kind == kind && (kind != EFFECT_LASTING || effect->owner == owner))
+            add_item(scene, zone, effect);
 }
 
-static void write_zone(struct flow *flow, enum zone_detail detail, int favoured, bool is_airy)
+static struct zone gather(struct scene *scene)
 {
-    struct writer writer = writer_for(flow, detail);
-    writer.favoured = favoured;
-    write_in_force(&writer);
-    if (!flow_height(flow)) {
-        flow_paragraph(flow, 0, 1);
-        flow_add(flow, ROLE_DIM, "Nothing is in force.");
+    size_t most = (size_t)scene->view->effects.count + (size_t)scene->view->facts.count + 1;
+    struct zone zone = {arena_alloc(&scene->arena, most * sizeof *zone.items), 0,
+                        SHORTEST_MARGIN + 1};
+    add_items(scene, &zone, EFFECT_WORLD, 0);
+    if (scene->view->board == BOARD_NONE)
+        add_items(scene, &zone, EFFECT_PLANE, 0);
+    add_items(scene, &zone, EFFECT_CARD, 0);
+    add_facts(scene, &zone);
+    add_items(scene, &zone, EFFECT_LASTING, 0);
+    for (int seat = 1; seat <= scene->state->players.count; seat++)
+        if (state_seated(scene->state, seat))
+            add_items(scene, &zone, EFFECT_LASTING, state_seated(scene->state, seat));
+    return zone;
+}
+
+static void write_item(struct flow *flow, const struct zone *zone, int index, enum detail detail)
+{
+    const struct item *item = &zone->items[index];
+    const struct card_face *card = &item->card;
+    bool is_alike = index && string_equal(item[-1].label, item->label);
+    if (is_alike && detail == DETAIL_NAMES) {
+        flow_separate(flow, DOT, canvas_measure(flow->scene->canvas, item->name));
+    } else {
+        bool is_cut = (detail == DETAIL_LINES || detail == DETAIL_GIST) && !*card->name;
+        flow_paragraph(flow, zone->margin, is_cut ? (int)detail : FLOW_UNLIMITED);
+        flow_add_label(flow, role_bold(card->role), is_alike ? "" : item->label);
     }
-    if (is_airy && flow->scene->view->dues.count)
-        flow_blank_line(flow);
-    dues_write(flow, writer.margin, detail == DETAIL_NAMES ? favoured : FLOW_UNLIMITED,
-               FLOW_UNLIMITED);
+    flow_add(flow, ROLE_STRONG, item->name);
+    if (*card->corner) {
+        flow_add(flow, ROLE_DIM, detail == DETAIL_NAMES ? " " : DOT);
+        flow_add_names(flow, ROLE_WARNING,
+                       detail == DETAIL_NAMES
+                           ? arena_format(&flow->scene->arena, "(%s)", card->corner)
+                           : card->corner);
+    }
+    if (detail > DETAIL_NAMES && *card->text) {
+        flow_add(flow, ROLE_TEXT, "  ");
+        flow_add_names(flow, ROLE_TEXT, card->text);
+    }
+    if (detail == DETAIL_HELP && *card->help) {
+        flow_add(flow, ROLE_TEXT, " ");
+        flow_add(flow, ROLE_DIM, card->help);
+    }
 }
 
-static int height_favouring(struct scene *scene, int width, enum zone_detail detail, int favoured)
+/* So many of the first get the next detail up. */
+static void write_items(struct flow *flow, const struct zone *zone, enum detail detail,
+                        int favoured)
+{
+    for (int i = 0; i < zone->count; i++)
+        write_item(flow, zone, i, i < favoured ? detail + 1 : detail);
+}
+
+static int items_height(struct scene *scene, const struct zone *zone, int width, enum detail detail,
+                        int favoured)
 {
     struct flow flow = flow_measuring(scene, width);
-    write_zone(&flow, detail, favoured, false);
+    write_items(&flow, zone, detail, favoured);
     return flow_height(&flow);
 }
 
-bool zone_is_shown(const struct state *state, const struct view *view)
+/* As many names as fit, and a count of the rest. */
+static void draw_crowded(struct scene *scene, struct rect area, struct zone zone)
 {
-    VEC_EACH (const struct player, player, &state->players)
-        if (names_commanders(player))
-            return true;
-    VEC_EACH (const struct effect_view, effect, &view->effects)
-        if (effect->kind != EFFECT_PLANE)
-            return true;
-    return view->dues.count || view->has_planar_die || view->has_chaos_phase;
+    int count = zone.count;
+    while (zone.count && items_height(scene, &zone, area.width, DETAIL_NAMES, 0) >= area.height)
+        zone.count--;
+    struct flow flow = flow_in(scene, area);
+    write_items(&flow, &zone, DETAIL_NAMES, 0);
+    flow_paragraph(&flow, zone.margin, 1);
+    flow_add_label(&flow, ROLE_DIM, "");
+    flow_add(&flow, ROLE_WARNING, arena_format(&scene->arena, "+%d more", count - zone.count));
 }
 
-struct frame_labels zone_labels(struct scene *scene)
+static bool draw_items(struct scene *scene, struct rect area, const struct zone *zone)
 {
-    struct frame_labels labels = {"Command zone"};
-    if (scene->view->decks.count &&
-        scene->view->decks.at[scene->view->decks.count - 1].deck->heading)
-        labels.corner = arena_format(&scene->arena, "deck %d",
-                                     scene->view->decks.at[scene->view->decks.count - 1].left);
-    return labels;
-}
-
-int zone_height(struct scene *scene, int width, enum zone_detail detail)
-{
-    return height_favouring(scene, width, detail, 0);
-}
-
-static int dues_height(struct scene *scene, int width)
-{
-    struct flow flow = flow_measuring(scene, width);
-    dues_write(&flow, margin_width(scene), 0, FLOW_UNLIMITED);
-    return flow_height(&flow);
-}
-
-int zone_least_height(struct scene *scene, int width)
-{
-    return min_int(dues_height(scene, width) + 2, zone_height(scene, width, DETAIL_NAMES));
-}
-
-/* What is due comes first for room, and what else does not fit is counted. */
-static void draw_crowded(struct scene *scene, struct rect area)
-{
-    int dues = min_int(dues_height(scene, area.width), max_int(area.height - 1, 1));
-    struct flow flow = flow_in(scene, rect_take_bottom(&area, dues));
-    struct writer writer = writer_for(&flow, DETAIL_NAMES);
-    dues_write(&flow, writer.margin, 0, dues);
-    flow = flow_in(scene, area);
-    writer.most_lines = area.height - 1;
-    write_in_force(&writer);
-    if (writer.left_out) {
-        flow_paragraph(&flow, writer.margin, 1);
-        flow_add_label(&flow, ROLE_DIM, "");
-        flow_add(&flow, ROLE_WARNING, arena_format(&scene->arena, "+%d more", writer.left_out));
-    }
-}
-
-/* Rows that would be left blank go to the first items. */
-static int count_favoured(struct scene *scene, struct rect area, enum zone_detail detail)
-{
-    int fitting = 0;
-    int too_many = detail == DETAIL_NAMES ? scene->view->dues.count : scene->view->effects.count;
-    while (detail < DETAIL_HELP && fitting + 1 < too_many) {
-        int middle = (fitting + too_many) / 2;
-        *(height_favouring(scene, area.width, detail, middle) <= area.height ? &fitting
-                                                                             : &too_many) = middle;
-    }
-    return fitting;
-}
-
-bool zone_draw(struct scene *scene, struct rect area)
-{
-    enum zone_detail detail = scene->dashboard->zoomed ? DETAIL_ALL : DETAIL_HELP;
-    for (; zone_height(scene, area.width, detail) > area.height; detail--) {
+    enum detail detail = DETAIL_HELP;
+    for (; items_height(scene, zone, area.width, detail, 0) > area.height; detail--) {
         if (detail == DETAIL_NAMES) {
-            draw_crowded(scene, area);
+            draw_crowded(scene, area, *zone);
             return false;
         }
     }
-    int favoured = count_favoured(scene, area, detail);
+    int favoured = 0;
+    while (detail > DETAIL_NAMES && detail < DETAIL_TEXTS && favoured < zone->count &&
+           items_height(scene, zone, area.width, detail, favoured + 1) <= area.height)
+        favoured++;
     struct flow flow = flow_in(scene, area);
-    write_zone(&flow, detail, favoured,
-               height_favouring(scene, area.width, detail, favoured) < area.height);
-    return detail == DETAIL_ALL;
+    write_items(&flow, zone, detail, favoured);
+    if (!zone->count)
+        canvas_wrap(scene->canvas, area, ROLE_DIM, "Nothing is in force.");
+    return detail == DETAIL_HELP;
 }
 
-void zone_write(struct flow *flow)
+/* A grid that fills the area. False, with nothing drawn, if some text would be cut. */
+static bool draw_cards(struct scene *scene, struct rect area, const struct zone *zone)
 {
-    write_zone(flow, DETAIL_ALL, 0, true);
+    int columns = 1;
+    while (area.width / (columns + 1) >= NARROWEST_CARD && columns < zone->count &&
+           area.width / columns > 5 * area.height / divide_up(zone->count, columns))
+        columns++;
+    int rows = divide_up(zone->count, columns);
+    for (int i = 0; i < zone->count; i++) {
+        const struct card_face *card = &zone->items[i].card;
+        int help = canvas_wrapped_height(scene->canvas, area.width / columns - 4, card->help);
+        if (card_height(scene, area.width / columns, card) + help > area.height / rows)
+            return false;
+    }
+    for (int i = 0; i < zone->count; i++)
+        card_draw(scene, rect_cell(area, columns, rows, i), &zone->items[i].card);
+    return zone->count;
 }
+
+static int dues_height(struct scene *scene, int width, int margin, enum dues_form form)
+{
+    struct flow flow = flow_measuring(scene, width);
+    dues_write(&flow, margin, form, FLOW_UNLIMITED);
+    return flow_height(&flow);
+}
+
+/* What is due says more for as long as each thing in force keeps a line, or half of them do. */
+static bool zone_draw(struct scene *scene, struct rect area)
+{
+    struct zone zone = gather(scene);
+    int room = area.height - min_int(zone.count, area.height / 2);
+    enum dues_form form = DUES_WHOLE;
+    while (form < DUES_PACKED && dues_height(scene, area.width, zone.margin, form) > room)
+        form++;
+    int height = min_int(dues_height(scene, area.width, zone.margin, form),
+                         max_int(area.height - (zone.count > 0), 1));
+    struct flow flow = flow_in(scene, rect_take_bottom(&area, height));
+    dues_write(&flow, zone.margin, form, height);
+    bool is_whole = (scene->dashboard->zoomed && draw_cards(scene, area, &zone)) ||
+                    draw_items(scene, area, &zone);
+    return is_whole && form == DUES_WHOLE;
+}
+
+static void zone_write(struct flow *flow)
+{
+    struct zone zone = gather(flow->scene);
+    write_items(flow, &zone, DETAIL_HELP, 0);
+    flow_blank_line(flow);
+    dues_write(flow, zone.margin, DUES_WHOLE, FLOW_UNLIMITED);
+}
+
+static struct claim zone_claim(const struct scene *scene, int width)
+{
+    (void)scene;
+    (void)width;
+    return (struct claim){SIDE_LEFT, .least = 4, .share = 37, .breadth = 4};
+}
+
+static struct frame_labels zone_labels(struct scene *scene)
+{
+    const char *decks = "";
+    VEC_EACH (const struct deck_view, each, &scene->view->decks)
+        if (each->deck->heading && each->left)
+            decks = scene_join(scene, decks,
+                               arena_format(&scene->arena, "%d %s", each->left, each->deck->name));
+    return (struct frame_labels){"Command zone", decks};
+}
+
+const struct pane_kind zone_pane = {zone_claim, zone_labels, zone_draw, zone_write};

@@ -1,8 +1,12 @@
 #include "ui/setup/setup.h"
 
 #include "base/name.h"
+#include "play/journal/people.h"
+#include "rules/engine/variants.h"
 #include "ui/overlays/overlays.h"
+#include "ui/setup/commanders.h"
 #include "ui/setup/sheet.h"
+#include "ui/setup/sides.h"
 #include "ui/widgets/scroller.h"
 
 #include <string.h>
@@ -16,6 +20,8 @@ struct setup_screen {
     struct sheet sheet;
     struct textbox editor;
     bool editing; /* the value under the cursor */
+    struct archive archive;
+    bool has_archive;
 };
 
 static const struct row *current(const struct setup_screen *screen)
@@ -29,9 +35,53 @@ static void refresh(const struct context *context, struct setup_screen *screen)
                context->appearance.theme.name);
 }
 
+/* It is read only when a name or a commander is typed. */
+static const struct archive *past(struct setup_screen *screen)
+{
+    if (!screen->has_archive)
+        archive_list(&screen->archive);
+    screen->has_archive = true;
+    return &screen->archive;
+}
+
+/* The most regular player whose name begins as typed, and who is not seated yet; or NULL. */
+static const char *completion(struct setup_screen *screen)
+{
+    if (!screen->editing || current(screen)->kind != ROW_NAME || !*screen->editor.text)
+        return NULL;
+    string_list seated = {screen->table.names, screen->table.count};
+    regular_list people = {0};
+    const char *found = NULL;
+    people_list(past(screen), &people);
+    VEC_EACH (const struct regular, person, &people)
+        if (!found && name_starts_with(*person->names, screen->editor.text) &&
+            !name_is_listed(*person->names, &seated))
+            found = *person->names;
+    VEC_FREE(&people);
+    return found;
+}
+
 static void go_to(struct setup_screen *screen, int row)
 {
     screen->sheet.cursor = max_int(min_int(row, screen->sheet.rows.count - 1), 0);
+    screen->editing = false;
+}
+
+/* Up and down keep to the names, or to the commanders. */
+static void move(struct setup_screen *screen, int lines)
+{
+    enum row_kind passed = current(screen)->kind == ROW_COMMANDER ? ROW_NAME : ROW_COMMANDER;
+    for (int step = lines < 0 ? -1 : 1; lines; lines -= step) {
+        go_to(screen, screen->sheet.cursor + step);
+        if (current(screen)->kind == passed)
+            go_to(screen, screen->sheet.cursor + step);
+    }
+}
+
+static void turn_page(struct setup_screen *screen)
+{
+    screen->sheet.shows_rules = !screen->sheet.shows_rules;
+    screen->sheet.cursor = screen->sheet.shows_rules || screen->sheet.offers_back;
     screen->editing = false;
 }
 
@@ -41,7 +91,8 @@ static struct request start(struct setup_screen *screen)
     if (screen->context->session)
         screen->plan.setup.seed = NULL;
     struct error error;
-    if (!table_plan(&screen->table, &screen->plan, &error))
+    if (!table_plan(&screen->table, library_content(screen->context->library), &screen->plan,
+                    &error))
         return request_report(&error);
     return (struct request){REQUEST_START, .plan = &screen->plan};
 }
@@ -52,12 +103,22 @@ static bool takes_text(const struct row *row)
            (row->kind == ROW_RULE && row->option->accepts);
 }
 
+/* As it would be typed, and not in the words that it is shown in. */
+static const char *typed_value(const struct table *table, const struct row *row)
+{
+    if (row->kind != ROW_RULE)
+        return row->kind == ROW_LIFE ? table->life : row->value;
+    const char *value = table_rule(table, row->option->name);
+    return value ? value : row->option->choices->value;
+}
+
 static void set_text(struct table *table, const struct row *row, const char *typed)
 {
     const char *text = arena_string(&table->arena, typed);
-    if (row->kind == ROW_NAME)
+    if (row->kind == ROW_NAME) {
         table->names[row->place] = text;
-    else if (row->kind == ROW_LIFE)
+        table->decks_played[row->place] = NULL;
+    } else if (row->kind == ROW_LIFE)
         table->life = text;
     else if (row->kind == ROW_RULE)
         table_set_rule(table, row->option->name, text);
@@ -74,7 +135,9 @@ static bool edit(struct setup_screen *screen, const struct event *event)
     if (!takes_text(row) || !(screen->editing || backspace || types))
         return false;
     if (!screen->editing)
-        textbox_set(&screen->editor, backspace ? row->value : "");
+        textbox_set(&screen->editor, backspace ? typed_value(&screen->table, row) : "");
+    if (event->key == KEY_NAMED_RIGHT && completion(screen))
+        textbox_set(&screen->editor, completion(screen));
     screen->editing = true;
     if (!textbox_handle(&screen->editor, event))
         return false;
@@ -91,19 +154,38 @@ static const char *next_value(const struct house_choice *choices, const char *va
     return choices[place < 0 || !count ? 0 : (place + step + count) % count].value;
 }
 
+/* A rule that takes more than its choices may take the name of a chart. */
+static void change_rule(struct table *table, const struct content *content, const struct row *row,
+                        int step)
+{
+    const struct house_option *option = row->option;
+    VEC(struct house_choice) choices = {0};
+    for (const struct house_choice *choice = option->choices; choice->value; choice++)
+        *VEC_ADD(&choices) = *choice;
+    VEC_EACH (struct chart *const, chart, &content->charts)
+        if (option->accepts && option->accepts(content, (*chart)->name) &&
+            !name_equal((*chart)->name, option->choices->value))
+            *VEC_ADD(&choices) = (struct house_choice){(*chart)->name};
+    *VEC_ADD(&choices) = (struct house_choice){0};
+    table_set_rule(table, option->name, next_value(choices.at, typed_value(table, row), step));
+    VEC_FREE(&choices);
+}
+
 static void move_seat(struct setup_screen *screen, int place, int step)
 {
     if (place + step < 0 || place + step >= screen->table.count)
         return;
     table_swap_seats(&screen->table, place, place + step);
-    screen->sheet.cursor += step;
+    move(screen, step);
 }
 
-static void change(const struct context *context, struct setup_screen *screen, int step)
+static struct request change(const struct context *context, struct setup_screen *screen, int step)
 {
     static const struct house_choice lives[] = {{"20"}, {"30"}, {"40"}, {0}};
     const struct row *row = current(screen);
     struct table *table = &screen->table;
+    const struct content *content = library_content(context->library);
+    struct request reasons = {REQUEST_SAY};
     int sizes = MOST_PLAYERS - FEWEST_PLAYERS + 1;
     if (row->kind == ROW_COUNT)
         table_set_count(table,
@@ -114,11 +196,17 @@ static void change(const struct context *context, struct setup_screen *screen, i
         table->first = (table->first + step + table->count + 2) % (table->count + 1) - 1;
     else if (row->kind == ROW_LIFE)
         table->life = next_value(lives, table->life, step);
+    else if (row->kind == ROW_FORMAT)
+        sides_change_format(table, content, step, &reasons.text);
+    else if (row->kind == ROW_TEAMS)
+        sides_change_teams(table, step);
+    else if (row->kind == ROW_CHOICE)
+        sides_change_choice(table, table_format(table, content), step);
     else if (row->kind == ROW_VARIANT)
-        table_toggle_variant(table, library_content(context->library), row->variant);
+        table_toggle_variant(table, content, row->variant, &reasons.text);
     else if (row->kind == ROW_RULE)
-        table_set_rule(table, row->option->name,
-                       next_value(row->option->choices, row->value, step));
+        change_rule(table, content, row, step);
+    return reasons;
 }
 
 static struct request enter(struct setup_screen *screen)
@@ -132,16 +220,23 @@ static struct request enter(struct setup_screen *screen)
         return past_games_open(screen->context);
     if (row->kind == ROW_THEME)
         return themes_open(screen->context);
+    if (row->kind == ROW_STANDINGS)
+        return standings_open(screen->context);
     if (row->kind == ROW_DEFAULTS)
         table_from_settings(&screen->table, &screen->context->preferences.settings);
-    bool names_follow = row->kind != ROW_DEFAULTS && row[1].kind == ROW_NAME;
-    go_to(screen, names_follow ? screen->sheet.cursor + 1 : screen->sheet.offers_back);
+    bool is_seat = row->kind == ROW_NAME || row->kind == ROW_COMMANDER;
+    if (screen->sheet.shows_rules || row->kind == ROW_TURN_PAGE)
+        turn_page(screen);
+    else if (row->kind == ROW_COUNT || (is_seat && row->place + 1 < screen->table.count))
+        move(screen, 1);
+    else
+        go_to(screen, screen->sheet.offers_back);
     return request_taken(true);
 }
 
 static bool is_button(const struct row *row)
 {
-    return row->kind <= ROW_PAST_GAMES || row->kind == ROW_THEME || row->kind == ROW_DEFAULTS;
+    return row->kind <= ROW_PAST_GAMES || row->kind >= ROW_TURN_PAGE;
 }
 
 /* From any row where a letter is not typing. */
@@ -150,8 +245,10 @@ static const struct {
     enum row_kind row;
 } jumps[] = {
     {"n", "names", ROW_NAME},
+    {"c", "commanders", ROW_COMMANDER},
+    {"f", "format", ROW_FORMAT},
     {"v", "variants", ROW_VARIANT},
-    {"h", "house rules", ROW_RULE},
+    {"h", "house rules", ROW_TURN_PAGE},
 };
 
 static bool jump(struct setup_screen *screen, uint32_t key)
@@ -160,6 +257,8 @@ static bool jump(struct setup_screen *screen, uint32_t key)
         for (int row = 0; key == (uint32_t)*jumps[i].key && row < screen->sheet.rows.count; row++) {
             if (screen->sheet.rows.at[row].kind == jumps[i].row) {
                 go_to(screen, row);
+                if (jumps[i].row == ROW_TURN_PAGE)
+                    turn_page(screen);
                 return true;
             }
         }
@@ -182,13 +281,17 @@ static struct request handle_key(const struct context *context, struct setup_scr
         (changes && row->kind == ROW_THEME))
         return enter(screen);
     if (changes)
-        change(context, screen, key == KEY_NAMED_LEFT ? -1 : 1);
-    else if (key == KEY_NAMED_TAB || key == KEY_NAMED_BACK_TAB)
+        return change(context, screen, key == KEY_NAMED_LEFT ? -1 : 1);
+    if (key == KEY_NAMED_TAB || key == KEY_NAMED_BACK_TAB)
         go_to(screen, screen->sheet.cursor + (key == KEY_NAMED_TAB ? 1 : -1));
     else if (key == KEY_NAMED_HOME || key == KEY_NAMED_END)
         go_to(screen, key == KEY_NAMED_HOME ? 0 : screen->sheet.rows.count);
     else if (key == KEY_NAMED_DELETE && row->kind == ROW_NAME)
         table_remove_player(&screen->table, row->place);
+    else if (key == KEY_NAMED_DELETE && row->kind == ROW_COMMANDER)
+        screen->table.decks_played[row->place] = NULL;
+    else if (key == KEY_NAMED_ESCAPE && screen->sheet.shows_rules && !screen->editing)
+        turn_page(screen);
     else if (is_count(key) && row->kind <= ROW_COUNT)
         table_set_count(&screen->table, key_digit(key));
     else if (key == KEY_NAMED_ESCAPE && (screen->editing || !context->session))
@@ -206,7 +309,11 @@ static struct request handle(void *self, const struct event *event)
     refresh(screen->context, screen);
     int lines = scroller_lines(event, PAGE);
     if (lines)
-        go_to(screen, screen->sheet.cursor + lines);
+        move(screen, lines);
+    bool types = event->kind == EVENT_PASTE || (event->key >= ' ' && event->key < KEY_NAMED_ENTER);
+    if (types && current(screen)->kind == ROW_COMMANDER)
+        return commanders_open(screen->context, &screen->table, current(screen)->place,
+                               past(screen), event);
     if (lines || edit(screen, event))
         return request_taken(true);
     return event->key ? handle_key(screen->context, screen, event->key) : request_taken(false);
@@ -224,15 +331,19 @@ static void add_hints(const struct row *row, struct line *hints)
 {
     if (row->kind == ROW_START) {
         line_key(hints, "Enter", "start");
-        line_key(hints, "2-8", "players");
+        line_key(hints, "2-8", "seats");
         for (int i = 0; i < COUNT_OF(jumps); i++)
             line_key(hints, jumps[i].key, "%s", jumps[i].label);
     } else if (is_button(row)) {
         line_key(hints, "Enter", "choose");
     } else if (row->kind == ROW_NAME) {
         line_key(hints, "Enter", "next");
+        line_key(hints, "Tab", "commander");
         line_key(hints, "←→", "change seats");
         line_key(hints, "Del", "remove");
+    } else if (row->kind == ROW_COMMANDER) {
+        line_key(hints, "Enter", "next");
+        line_key(hints, "Del", "none");
     } else {
         if (row->kind < ROW_DECK)
             line_key(hints, "Space ←→", "change");
@@ -242,13 +353,18 @@ static void add_hints(const struct row *row, struct line *hints)
 
 static void add_summary(const struct setup_screen *screen, struct line *prompt)
 {
-    struct text variants = {0};
-    VEC_EACH (const struct row, row, &screen->sheet.rows)
-        if (row->variant && table_has_variant(&screen->table, row->variant))
-            text_add_format(&variants, ", %s", row->label);
-    line_say(prompt, ROLE_PROMPT, "Ready for %d players at %s life%s", screen->table.count,
-             screen->table.life, text_string(&variants));
-    text_free(&variants);
+    const struct table *table = &screen->table;
+    struct text summary = {0};
+    text_add_format(&summary, "Ready for %d players", table->count);
+    if (*table->life)
+        text_add_format(&summary, " at %s life", table->life);
+    VEC_EACH (const char *, name, &table->variants) {
+        const struct variant *variant =
+            variants_named(library_content(screen->context->library), *name);
+        text_add_format(&summary, ", %s", variant ? variant->title : *name);
+    }
+    line_say(prompt, ROLE_PROMPT, "%s", summary.chars);
+    text_free(&summary);
 }
 
 static void describe(void *self, struct line *prompt, struct line *hints)
@@ -262,11 +378,16 @@ static void describe(void *self, struct line *prompt, struct line *hints)
         add_summary(screen, prompt);
     else
         line_say(prompt, ROLE_PROMPT, "%s", row->help);
+    if (completion(screen))
+        line_key(prompt, "→", "%s", completion(screen));
     add_hints(row, hints);
-    line_key(hints, "↑↓", "move");
-    if (screen->context->session)
-        line_key(hints, "Esc", "back to the game");
-    else if (!takes_text(row))
+    if (row->kind != ROW_START)
+        line_key(hints, "↑↓", "move");
+    if (screen->sheet.shows_rules)
+        line_key(hints, "Esc", "done");
+    else if (screen->context->session)
+        line_key(hints, "Esc", "back");
+    else if (!takes_text(row) && row->kind != ROW_COMMANDER)
         line_key(hints, context_key(screen->context, "quit"), "quit");
 }
 
@@ -275,6 +396,7 @@ static void release(void *self)
     struct setup_screen *screen = self;
     sheet_clear(&screen->sheet);
     table_free(&screen->table);
+    archive_free(&screen->archive);
 }
 
 static void follow_options(struct table *table, const struct ui_launch *launch)
@@ -282,8 +404,16 @@ static void follow_options(struct table *table, const struct ui_launch *launch)
     const struct setup *given = &launch->plan.setup;
     if (launch->life_given)
         table->life = arena_format(&table->arena, "%d", given->life);
-    if (launch->variants_given)
+    if (launch->variants_given) {
         table_set_variants(table, &given->variants);
+        table->teams = table->choice = NULL;
+    }
+    if (given->teams)
+        table->teams = given->teams;
+    VEC_EACH (const char *, choice, &given->choices)
+        table->choice = strchr(*choice, '=') + 1;
+    VEC_EACH (const char *, commander, &given->commanders)
+        table_add_commander(table, *commander);
     if (given->first)
         table_set_first(table, given->first);
     for (int i = 0; i < given->rules.count; i++) {
@@ -307,6 +437,9 @@ struct request setup_open(const struct context *context, const struct session *l
         table_from_game(table, last);
     if (!context->session)
         follow_options(table, context->launch);
+    bool has_format = table_format(table, library_content(context->library));
+    if (!context->session && context->launch->variants_given && !context->launch->life_given)
+        table->life = has_format ? "" : *table->life ? table->life : USUAL_LIFE;
     VEC_EACH (const struct deck_order, order, &plan->setup.decks)
         *VEC_ADD(&table->decks) = *order;
     return request_open(&kind, screen);

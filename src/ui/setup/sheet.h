@@ -2,7 +2,7 @@
 #ifndef UI_SETUP_SHEET_H
 #define UI_SETUP_SHEET_H
 
-#include "rules/table/house.h"
+#include "ui/canvas/canvas.h"
 #include "ui/setup/table.h"
 #include "ui/widgets/textbox.h"
 
@@ -12,23 +12,29 @@ enum row_kind {
     ROW_PAST_GAMES,
     ROW_COUNT,
     ROW_NAME,
+    ROW_COMMANDER, /* on the line of the name before it */
     ROW_FIRST,
     ROW_LIFE,
+    ROW_FORMAT, /* this one begins the second column */
+    ROW_TEAMS,
+    ROW_CHOICE,
     ROW_VARIANT,
     ROW_RULE,
     ROW_DECK,
+    ROW_TURN_PAGE,
+    ROW_STANDINGS,
     ROW_THEME,
     ROW_DEFAULTS,
 };
 
 struct row {
     enum row_kind kind;
-    const char *heading; /* of the section that it begins, or NULL */
+    const char *heading; /* of the section that it begins, "" for a mere gap; or NULL */
     const char *label;
     const char *value;
     const char *help;
-    enum role role; /* of the value */
-    int place;      /* of a name */
+    enum role role; /* of the value, or of the label if there is none */
+    int place;      /* of a name or commander */
     const char *variant;
     const char *deck;
     const struct house_option *option;
@@ -37,6 +43,7 @@ struct row {
 struct sheet {
     VEC(struct row) rows;
     bool offers_back; /* a game is unfinished, and going back to it comes first */
+    bool shows_rules; /* the second page */
     int cursor;
     int top; /* in lines */
     struct arena arena;

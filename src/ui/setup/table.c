@@ -9,8 +9,6 @@
 
 enum { USUAL_COUNT = 4 };
 
-#define USUAL_LIFE "40"
-
 static int place_of(const char *const *names, int count, const char *name)
 {
     for (int i = 0; i < count; i++)
@@ -33,6 +31,7 @@ static const char *unused_name(const struct table *table)
 void table_set_count(struct table *table, int count)
 {
     table->count = max_int(min_int(count, MOST_PLAYERS), FEWEST_PLAYERS);
+    table->teams = table->choice = NULL;
     for (int i = 0; i < table->count; i++)
         if (!table->names[i])
             table->names[i] = unused_name(table);
@@ -45,6 +44,9 @@ void table_swap_seats(struct table *table, int one, int other)
     const char *name = table->names[one];
     table->names[one] = table->names[other];
     table->names[other] = name;
+    const char *deck = table->decks_played[one];
+    table->decks_played[one] = table->decks_played[other];
+    table->decks_played[other] = deck;
     if (table->first == one || table->first == other)
         table->first = one + other - table->first;
 }
@@ -63,6 +65,21 @@ void table_set_first(struct table *table, const char *name)
     table->first = name_equal(name, "random")
                        ? FIRST_AT_RANDOM
                        : max_int(place_of(table->names, table->count, name), 0);
+}
+
+void table_add_commander(struct table *table, const char *assignment)
+{
+    size_t length = strcspn(assignment, "=");
+    int place =
+        place_of(table->names, table->count, arena_chars(&table->arena, assignment, length));
+    if (place < 0 || !assignment[length])
+        return;
+    const char *first = table->decks_played[place];
+    bool is_partner =
+        first && !strstr(first, PARTNERS_JOINT) && !name_equal(first, assignment + length + 1);
+    table->decks_played[place] =
+        arena_format(&table->arena, "%s%s%s", is_partner ? first : "",
+                     is_partner ? PARTNERS_JOINT : "", assignment + length + 1);
 }
 
 bool table_has_variant(const struct table *table, const char *name)
@@ -93,23 +110,35 @@ void table_set_variants(struct table *table, const string_list *names)
         add_variant(table, names->at[i]);
 }
 
-static bool go_together(const struct content *content, const char *one, const char *other)
-{
-    const struct variant *rival = variants_named(content, other);
-    return rival && !variants_conflict(variants_named(content, one), rival);
-}
-
-void table_toggle_variant(struct table *table, const struct content *content, const char *name)
+void table_toggle_variant(struct table *table, const struct content *content, const char *name,
+                          struct text *reasons)
 {
     int place = place_of(table->variants.at, table->variants.count, name);
     if (place >= 0) {
         VEC_REMOVE(&table->variants, place);
         return;
     }
-    for (int i = table->variants.count - 1; i >= 0; i--)
-        if (!go_together(content, name, table->variants.at[i]))
+    for (int i = table->variants.count - 1; i >= 0; i--) {
+        const struct variant *rival = variants_named(content, table->variants.at[i]);
+        const char *reason = rival ? variants_conflict(variants_named(content, name), rival) : NULL;
+        if (reason) {
+            text_separate(reasons, ". ");
+            text_add_format(reasons, "%s is off, since %s", rival->title, reason);
+        }
+        if (reason || !rival)
             VEC_REMOVE(&table->variants, i);
+    }
     add_variant(table, name);
+}
+
+const struct variant *table_format(const struct table *table, const struct content *content)
+{
+    VEC_EACH (const char *, name, &table->variants) {
+        const struct variant *variant = variants_named(content, *name);
+        if (variant && variant->is_format)
+            return variant;
+    }
+    return NULL;
 }
 
 static int rule_place(const struct table *table, const char *name)
@@ -180,12 +209,58 @@ static const char *who_started(const struct session *game)
     return NULL;
 }
 
+static const char *deck_played(struct arena *arena, const struct player *player)
+{
+    const char *deck = NULL;
+    VEC_EACH (const struct commander, commander, &player->commanders)
+        if (commander->name)
+            deck = arena_format(arena, "%s%s%s", deck ? deck : "", deck ? PARTNERS_JOINT : "",
+                                commander->name);
+    return deck;
+}
+
+static const char *teams_of(struct arena *arena, const struct state *state)
+{
+    struct text teams = {0};
+    for (int team = 1; team <= state->players.count; team++) {
+        const char *joint = teams.length ? "/" : "";
+        VEC_EACH (const struct player, player, &state->players) {
+            if (player->team == team) {
+                text_add_format(&teams, "%s%d", joint, player->seat);
+                joint = ",";
+            }
+        }
+    }
+    const char *kept = teams.length ? arena_string(arena, teams.chars) : NULL;
+    text_free(&teams);
+    return kept;
+}
+
+/* A format with an option of its own makes the sides, and gives them different totals. */
+static void follow_sides(struct table *table, const struct session *game)
+{
+    const struct state *state = session_state(game);
+    const struct variant *format = table_format(table, session_content(game));
+    if (!format || !format->option.name) {
+        table->teams = teams_of(&table->arena, state);
+        return;
+    }
+    const char *last_word = strrchr(format->option.value, '|');
+    table->life = "";
+    if (state->host)
+        table->choice = arena_format(&table->arena, "%d", state_player(state, state->host)->seat);
+    else if (last_word)
+        table->choice = last_word + 1;
+}
+
 void table_from_game(struct table *table, const struct session *game)
 {
     const struct state *state = session_state(game);
     memset((void *)table->names, 0, sizeof table->names);
-    VEC_EACH (const struct player, player, &state->players)
+    VEC_EACH (const struct player, player, &state->players) {
         table->names[player->seat - 1] = arena_string(&table->arena, player->name);
+        table->decks_played[player->seat - 1] = deck_played(&table->arena, player);
+    }
     table_set_count(table, state->players.count);
     table_set_first(table, who_started(game));
     table->life = arena_format(&table->arena, "%d", state_player(state, 1)->starting_life);
@@ -194,6 +269,7 @@ void table_from_game(struct table *table, const struct session *game)
         add_variant(table, variant->name);
     VEC_EACH (const struct house_rule, rule, &state->rules)
         table_set_rule(table, rule->name, rule->value);
+    follow_sides(table, game);
 }
 
 static const char *trimmed(struct arena *arena, const char *text)
@@ -214,10 +290,38 @@ static const char *expand_home(struct arena *arena, const char *typed)
     return typed;
 }
 
-bool table_plan(struct table *table, struct session_plan *plan, struct error *error)
+static void plan_commanders(struct table *table, struct setup *setup)
 {
-    long long life;
-    if (!string_to_number(table->life, &life) || life < 1 || life > AMOUNT_LIMIT)
+    table->commanders.count = 0;
+    for (int i = 0; i < table->count; i++) {
+        for (const char *deck = table->decks_played[i]; deck;) {
+            const char *joint = strstr(deck, PARTNERS_JOINT);
+            int length = (int)(joint ? (size_t)(joint - deck) : strlen(deck));
+            *VEC_ADD(&table->commanders) =
+                arena_format(&table->arena, "%d=%.*s", i + 1, length, deck);
+            deck = joint ? joint + strlen(PARTNERS_JOINT) : NULL;
+        }
+    }
+    setup->commanders = table->commanders;
+}
+
+static void plan_sides(struct table *table, const struct variant *format, struct setup *setup)
+{
+    table->choices.count = 0;
+    if (format && format->option.name && table->choice)
+        *VEC_ADD(&table->choices) =
+            arena_format(&table->arena, "%s=%s", format->option.name, table->choice);
+    setup->choices = table->choices;
+    setup->teams = table->teams;
+}
+
+bool table_plan(struct table *table, const struct content *content, struct session_plan *plan,
+                struct error *error)
+{
+    long long life = 0;
+    const struct variant *format = table_format(table, content);
+    if ((*table->life || !format) &&
+        (!string_to_number(table->life, &life) || life < 1 || life > AMOUNT_LIMIT))
         return error_set(error, "starting life cannot be \"%s\"; type a number such as 20 or 40",
                          table->life);
     for (int i = 0; i < table->count; i++)
@@ -225,6 +329,8 @@ bool table_plan(struct table *table, struct session_plan *plan, struct error *er
     plan->setup.players = (string_list){table->names, table->count};
     plan->setup.first = table->first == FIRST_AT_RANDOM ? "random" : table->names[table->first];
     plan->setup.life = (int)life;
+    plan_commanders(table, &plan->setup);
+    plan_sides(table, format, &plan->setup);
     plan->setup.variants = table->variants;
     plan->setup.rules = table->rules;
     VEC_EACH (struct deck_order, order, &table->decks)
@@ -238,6 +344,8 @@ void table_free(struct table *table)
 {
     VEC_FREE(&table->variants);
     VEC_FREE(&table->rules);
+    VEC_FREE(&table->commanders);
+    VEC_FREE(&table->choices);
     VEC_FREE(&table->decks);
     arena_free(&table->arena);
     *table = (struct table){0};

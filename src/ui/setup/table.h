@@ -6,12 +6,18 @@
 #include "play/session.h"
 
 enum { FIRST_AT_RANDOM = -1 };
+#define USUAL_LIFE "40"
+#define PARTNERS_JOINT " + "
 
 struct table {
     int count;
-    const char *names[MOST_PLAYERS]; /* those past the count wait for it to grow */
-    int first;                       /* a place in names, or FIRST_AT_RANDOM */
-    const char *life;                /* as typed */
+    const char *names[MOST_PLAYERS];        /* those past the count wait for it to grow */
+    const char *decks_played[MOST_PLAYERS]; /* "Tymna the Weaver + Kraum", or NULL */
+    int first;                              /* a place in names, or FIRST_AT_RANDOM */
+    const char *life;                       /* as typed; "" for what the format usually has */
+    const char *teams;                      /* by seats, "1,2/3,4"; or NULL */
+    const char *choice;              /* for the format's own option: a seat or a word; or NULL */
+    string_list commanders, choices; /* as the plan has them */
     string_list variants;
     string_list rules; /* NAME=VALUE, once for each name */
     VEC(struct deck_order) decks;
@@ -27,14 +33,20 @@ void table_free(struct table *table);
 void table_set_count(struct table *table, int count);
 void table_swap_seats(struct table *table, int one, int other);
 void table_remove_player(struct table *table, int place);
+/* From PLAYER=NAME, as a partner to any that they have. A player who is not seated is passed over.
+ */
+void table_add_commander(struct table *table, const char *assignment);
 void table_set_first(struct table *table, const char *name);
 
+/* The variant that decides who plays against whom, or NULL. */
+const struct variant *table_format(const struct table *table, const struct content *content);
 bool table_has_variant(const struct table *table, const char *name);
 bool table_plays(const struct table *table, const struct content *content,
                  const struct variant *variant);
 void table_set_variants(struct table *table, const string_list *names);
-/* Switching one on switches off those that the rules will not have beside it. */
-void table_toggle_variant(struct table *table, const struct content *content, const char *name);
+/* Switching one on switches off those that the rules will not have beside it, and adds why. */
+void table_toggle_variant(struct table *table, const struct content *content, const char *name,
+                          struct text *reasons);
 
 /* NULL if it is not set. */
 const char *table_rule(const struct table *table, const char *name);
@@ -45,6 +57,7 @@ const char *table_deck_file(const struct table *table, const char *deck);
 void table_set_deck_file(struct table *table, const char *deck, const char *file);
 
 /* Fills in what the table knows. The plan borrows from it, and lasts until it next changes. */
-bool table_plan(struct table *table, struct session_plan *plan, struct error *error);
+bool table_plan(struct table *table, const struct content *content, struct session_plan *plan,
+                struct error *error);
 
 #endif

@@ -2,6 +2,7 @@
 
 #include "base/file.h"
 #include "ui/terminal/decoder.h"
+#include "ui/terminal/editor.h"
 #include "ui/terminal/painter.h"
 #include "ui/terminal/signals.h"
 
@@ -194,13 +195,26 @@ void terminal_close(struct terminal *terminal)
     free(terminal);
 }
 
+static void come_back(struct terminal *terminal)
+{
+    reset_prog_mode();
+    take_screen(terminal);
+    follow_size(terminal);
+}
+
 void terminal_suspend(struct terminal *terminal)
 {
     leave_screen(terminal);
     signals_stop();
-    reset_prog_mode();
-    take_screen(terminal);
-    follow_size(terminal);
+    come_back(terminal);
+}
+
+bool terminal_edit(struct terminal *terminal, const char *path, int line)
+{
+    leave_screen(terminal);
+    bool done = editor_run(path, line);
+    come_back(terminal);
+    return done;
 }
 
 void terminal_use_theme(struct terminal *terminal, const struct theme *theme)

@@ -30,5 +30,7 @@ struct event terminal_wait(struct terminal *terminal, int timeout_ms);
 bool terminal_has_input(struct terminal *terminal);
 /* Stops the process, and returns when it is continued. */
 void terminal_suspend(struct terminal *terminal);
+/* Lends the terminal to the user's editor until that ends. False if it did not end well. */
+bool terminal_edit(struct terminal *terminal, const char *path, int line);
 
 #endif

@@ -1,6 +1,7 @@
 #include "ui/widgets/line.h"
+#include "ui/panes/scene.h"
 
-#include "ui/panes/dashboard.h"
+#include "ui/panes/scene.h"
 
 #include <string.h>
 
@@ -85,18 +86,11 @@ void line_shorten(const struct canvas *canvas, int width, struct line *line)
         VEC_REMOVE(&line->phrases, line->phrases.count - 2);
 }
 
-int line_put_text(struct canvas *canvas, int x, int y, int width, enum role role,
-                  const struct state *state, const char *text)
-{
-    return state ? dashboard_put_names(canvas, x, y, width, role, state, text)
-                 : canvas_put(canvas, x, y, width, role, text);
-}
-
 static void put(struct pen *pen, enum role role, const struct state *state, const char *text)
 {
     if (pen->row < pen->area.height)
-        line_put_text(pen->canvas, pen->area.x + pen->column, pen->area.y + pen->row,
-                      pen->area.width - pen->column, role, state, text);
+        put_names(pen->canvas, pen->area.x + pen->column, pen->area.y + pen->row,
+                  pen->area.width - pen->column, role, state, text);
     pen->column += canvas_measure(pen->canvas, text);
 }
 

@@ -33,8 +33,4 @@ void line_shorten(const struct canvas *canvas, int width, struct line *line);
 void line_draw(struct canvas *canvas, struct rect area, const struct line *line,
                const struct state *state);
 
-/* As dashboard_put_names, but the state may be NULL. */
-int line_put_text(struct canvas *canvas, int x, int y, int width, enum role role,
-                  const struct state *state, const char *text);
-
 #endif

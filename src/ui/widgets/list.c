@@ -1,5 +1,6 @@
 #include "ui/widgets/list.h"
 
+#include "ui/panes/scene.h"
 #include "ui/widgets/line.h"
 
 enum { MARK_WIDTH = 2, COLUMN_GAP = 2 };
@@ -125,8 +126,8 @@ static void draw_label(struct canvas *canvas, struct rect row, int tag_width,
     if (item->tag)
         canvas_put(canvas, x + tag_width - measure(canvas, item->tag), row.y,
                    min_int(tag_width, row.width), current ? ROLE_SELECTED : ROLE_KEY, item->tag);
-    line_put_text(canvas, x + tag_width, row.y, row.width - MARK_WIDTH - tag_width - 1,
-                  current ? ROLE_SELECTED : item->role, current ? NULL : state, item->label);
+    put_names(canvas, x + tag_width, row.y, row.width - MARK_WIDTH - tag_width - 1,
+              current ? ROLE_SELECTED : item->role, current ? NULL : state, item->label);
 }
 
 static void draw_row(struct canvas *canvas, struct rect row, struct columns columns,
@@ -136,8 +137,8 @@ static void draw_row(struct canvas *canvas, struct rect row, struct columns colu
         canvas_fill(canvas, row, ROLE_SELECTED);
     if (item->note && *item->note) {
         row.width -= columns.note;
-        line_put_text(canvas, row.x + row.width, row.y, columns.note,
-                      current ? ROLE_SELECTED : ROLE_DIM, current ? NULL : state, item->note);
+        put_names(canvas, row.x + row.width, row.y, columns.note,
+                  current ? ROLE_SELECTED : ROLE_DIM, current ? NULL : state, item->note);
     }
     draw_label(canvas, row, columns.tag, item, current, state);
 }
@@ -155,7 +156,7 @@ void list_draw(struct canvas *canvas, struct rect area, struct list *list,
         if (is_headed(list, i, list->top) && area.height > 1) {
             if (row.y + 1 == bottom)
                 break;
-            line_put_text(canvas, row.x, row.y++, row.width, ROLE_TITLE, state, item->heading);
+            put_names(canvas, row.x, row.y++, row.width, ROLE_TITLE, state, item->heading);
         }
         draw_row(canvas, row, columns, item, i == list->cursor, state);
         list->page++;
@@ -196,9 +197,9 @@ static void draw_spread_label(struct canvas *canvas, struct rect row, int tag_wi
     draw_label(canvas, row, tag_width, &first, current, state);
     free(start);
     if (*label.rest)
-        line_put_text(canvas, x, ++row.y, width, item->role, state, label.rest);
+        put_names(canvas, x, ++row.y, width, item->role, state, label.rest);
     if (item->note && *item->note)
-        line_put_text(canvas, x, ++row.y, width, ROLE_DIM, state, item->note);
+        put_names(canvas, x, ++row.y, width, ROLE_DIM, state, item->note);
 }
 
 int list_spread_height(const struct canvas *canvas, int width, const struct list *list)
@@ -223,7 +224,7 @@ void list_draw_spread(struct canvas *canvas, struct rect area, const struct list
     for (int i = 0; i < list->items.count; i++) {
         const struct item *item = &list->items.at[i];
         if (is_headed(list, i, 0))
-            line_put_text(canvas, area.x, y++, area.width, ROLE_TITLE, state, item->heading);
+            put_names(canvas, area.x, y++, area.width, ROLE_TITLE, state, item->heading);
         int rows = spread_rows(canvas, indent - MARK_WIDTH - tag_width, room, item);
         draw_spread_label(canvas, (struct rect){area.x, y, indent, 1}, tag_width, item,
                           i == list->cursor, state);

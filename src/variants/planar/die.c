@@ -32,17 +32,16 @@ static bool turns_to_chaos(struct rules *rules, enum modifier modifier)
     return effect != NULL;
 }
 
-/* A free roll is one that a card causes; it leaves the cost alone. */ static void
-resolve(struct rules *rules, enum die_face face, int roller, bool free_roll)
+/* A free roll is one that a card causes; it leaves the cost alone. */
+static void resolve(struct rules *rules, enum die_face face, int roller, bool free_roll)
 {
     static const char *const results[] = {"blank", "chaos", "planeswalk"};
     struct state *state = rules->state;
     /* Each member of a team has a price of their own (CR 901.12d). */
     int *cost = roller == state->active ? &state->die_cost : &state_player(state, roller)->die_cost;
-    if (free_roll)
-        rules_log(rules, LOG_PLANAR, roller, "planar die, free from a card: %s", results[face]);
-    else
-        rules_log(rules, LOG_PLANAR, roller, "planar die for {%d}: %s", *cost, results[face]);
+    const char *price = free_roll ? ", free from a card" : rules_string(rules, " for {%d}", *cost);
+    rules_log(rules, LOG_PLANAR, roller, "planar die%s: %s", price, results[face])->faces =
+        die_face_names[face];
     *cost = rules_clamp((long long)*cost + !free_roll);
     if (face == FACE_BLANK && turns_to_chaos(rules, MOD_BLANK_IS_CHAOS))
         face = FACE_CHAOS;

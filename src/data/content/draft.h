@@ -1,0 +1,12 @@
+/* Where a row can be edited. A shipped one is first copied into a file of the user's own. */
+#ifndef DATA_CONTENT_DRAFT_H
+#define DATA_CONTENT_DRAFT_H
+
+#include "base/text.h"
+#include "data/content/content.h"
+
+/* Adds the file's path, and gives the row's line in it; or 0 after an error. */
+int draft_prepare(const struct content *content, const struct entry *row, struct text *path,
+                  struct error *error);
+
+#endif

@@ -1,0 +1,143 @@
+#include "ui/panes/card.h"
+
+#include "ui/panes/font.h"
+
+enum { ROOMY_CARD = 20, LARGEST_NAME = 5 };
+
+struct card_face card_blank(enum role role)
+{
+    return (struct card_face){role, false, "", "", "", "", "", ""};
+}
+
+struct card_face card_of_effect(struct scene *scene, const struct effect_view *effect,
+                                enum role role)
+{
+    const char *owner = effect->owner ? state_name(scene->state, effect->owner) : "";
+    const char *asides = scene_join(scene, effect->counters, effect->notes);
+    return (struct card_face){.role = role,
+                              .title = scene_join(scene, effect->name, owner),
+                              .corner = scene_join(scene, asides, effect->ending),
+                              .name = "",
+                              .text = effect->text,
+                              .chaos = effect->chaos,
+                              .help = effect->help};
+}
+
+/* If there are two lines for them, the text and the chaos ability each get one. */
+static void write_abilities(struct flow *flow, const struct card_face *card, int most_lines)
+{
+    int end = flow_height(flow) + most_lines;
+    bool has_chaos = *card->chaos && most_lines > (*card->text != '\0');
+    if (*card->text && most_lines > 0) {
+        flow_paragraph(flow, 0, most_lines - has_chaos);
+        flow_add_names(flow, card->is_active ? ROLE_STRONG : ROLE_TEXT, card->text);
+        flow_add(flow, ROLE_TEXT, *card->chaos && !has_chaos ? " …" : "");
+    }
+    if (has_chaos) {
+        flow_paragraph(flow, 0, end - flow_height(flow));
+        flow_add(flow, role_bold(ROLE_PLANE), "Chaos: ");
+        flow_add(flow, ROLE_TEXT, card->chaos);
+    }
+    flow->is_cut |= *card->chaos ? !has_chaos : *card->text && most_lines < 1;
+}
+
+static void write_inside(struct flow *flow, const struct card_face *card, int most_lines)
+{
+    if (*card->name) {
+        flow_paragraph(flow, 0, most_lines);
+        flow_add(flow, card->role == ROLE_DIM ? ROLE_DIM : ROLE_STRONG, card->name);
+    }
+    int left = most_lines - flow_height(flow);
+    bool is_scrap = *card->name && (left < 2 || flow->width < ROOMY_CARD - 4);
+    write_abilities(flow, card, is_scrap ? 0 : left);
+}
+
+void card_write(struct flow *flow, const struct card_face *card, int most_lines)
+{
+    int end = flow_height(flow) + most_lines;
+    flow_paragraph(flow, 0, most_lines == FLOW_UNLIMITED ? most_lines : 1);
+    flow_add(flow, role_bold(card->role), card->is_active ? "▶ " : "");
+    flow_add_names(flow, role_bold(card->role), card->title);
+    flow_add_item(flow, DOT, ROLE_STRONG, card->name);
+    flow_add_item(flow, DOT, ROLE_WARNING, card->corner);
+    write_abilities(flow, card, end - flow_height(flow));
+    if (*card->help && most_lines == FLOW_UNLIMITED) {
+        flow_paragraph(flow, 0, FLOW_UNLIMITED);
+        flow_add(flow, ROLE_DIM, card->help);
+    }
+}
+
+static struct rect inside_of(struct rect card)
+{
+    return rect_inset(card, card.width >= ROOMY_CARD ? 2 : 1, 1);
+}
+
+int card_height(struct scene *scene, int width, const struct card_face *card)
+{
+    struct flow flow = flow_measuring(scene, inside_of((struct rect){.width = width}).width);
+    write_inside(&flow, card, FLOW_UNLIMITED);
+    return flow_height(&flow) + 2;
+}
+
+static bool draw_frame(struct scene *scene, struct rect area, const struct card_face *card)
+{
+    struct canvas *canvas = scene->canvas;
+    struct rect top = {area.x, area.y, area.width, 1};
+    canvas_box(canvas, area, card->is_active ? BORDER_HEAVY : BORDER_PLAIN,
+               card->is_active ? card->role : ROLE_BORDER, NULL);
+    int title = canvas_measure(canvas, card->title);
+    int corner = canvas_measure(canvas, card->corner);
+    struct rect right = top;
+    rect_take_left(&right, min_int(title + 2, area.width / 2));
+    top.width -= put_label_right(canvas, right, ROLE_WARNING, card->corner);
+    top.width = min_int(top.width, title + 4);
+    put_label_right(canvas, top, role_bold(card->role), card->title);
+    paint_names(canvas, (struct rect){top.x + 2, top.y, top.width - 4, 1}, scene->state,
+                card->title, strlen(card->title));
+    return title + corner + 6 <= area.width;
+}
+
+/* In the rows that the words leave, if it fits on one line. */
+static void draw_large_name(struct scene *scene, struct rect *inside, const struct card_face *card,
+                            int rows)
+{
+    const char *dot = strstr(card->title, DOT);
+    const char *name =
+        dot ? arena_chars(&scene->arena, card->title, (size_t)(dot - card->title)) : card->title;
+    const char *spelt =
+        rows >= FONT_LEAST_ROWS && !*card->name ? font_spell(&scene->arena, name) : NULL;
+    struct font_size size =
+        font_fit(scene->canvas, spelt ? spelt : "", inside->width, min_int(rows, LARGEST_NAME));
+    if (!size.stroke)
+        return;
+    rows -= font_rows(size);
+    rect_take_top(inside, rows > 1);
+    struct rect band = rect_take_top(inside, font_rows(size) + (rows > 0));
+    font_draw(scene->canvas, band.x, band.y, size, card->role, spelt);
+}
+
+bool card_draw(struct scene *scene, struct rect area, const struct card_face *card)
+{
+    struct canvas *canvas = scene->canvas;
+    bool is_tucked = area.height == 2;
+    bool is_whole = draw_frame(scene, area, card);
+    if (is_tucked) {
+        struct rect line = {area.x, area.y + 1, area.width, 1};
+        canvas_tile(canvas, line, card->is_active ? card->role : ROLE_BORDER,
+                    card->is_active ? "┃" : "│");
+        canvas_fill(canvas, rect_inset(line, 1, 0), ROLE_TEXT);
+        area.height++;
+    }
+    struct rect inside = inside_of(area);
+    int help = canvas_wrapped_height(canvas, inside.width, card->help);
+    int spare = area.height - card_height(scene, area.width, card);
+    draw_large_name(scene, &inside, card, spare - (spare >= help ? help : 0));
+    struct flow flow = flow_in(scene, inside);
+    if (inside.height)
+        write_inside(&flow, card, inside.height);
+    if (help && spare >= help) {
+        flow_paragraph(&flow, 0, help);
+        flow_add(&flow, ROLE_DIM, card->help);
+    }
+    return is_whole && spare >= help;
+}

@@ -1,0 +1,197 @@
+#include "ui/panes/cues.h"
+
+#include "base/name.h"
+#include "rules/view/vitals.h"
+#include "ui/context/keyname.h"
+
+#include <string.h>
+
+enum { MOST_ANSWERS = 12, MOST_CUES = MOST_ANSWERS + 6 };
+
+struct writer {
+    const struct session *session;
+    const struct prompt *prompt;
+    const struct keymap *keymap;
+    struct arena *arena;
+    struct cues cues;
+};
+
+bool cues_are_searched(const struct prompt *prompt)
+{
+    return prompt->form == QUESTION_ROW || prompt->form == QUESTION_CARD ||
+           prompt->options.count > MOST_ANSWERS;
+}
+
+const char *cues_owner(const struct session *session, const struct choice *choice)
+{
+    const struct prompt *prompt = session_prompt(session);
+    bool differ = false;
+    VEC_EACH (const struct choice, other, &prompt->options)
+        differ = differ || (other->player && other->player != prompt->player);
+    return differ && choice->player && prompt->form != QUESTION_PLAYER
+               ? state_name(session_state(session), choice->player)
+               : NULL;
+}
+
+static struct cue *add(struct writer *writer, const char *key, const char *text)
+{
+    struct cue *cue = &writer->cues.at[writer->cues.count++];
+    *cue = (struct cue){key, text, "", ""};
+    return cue;
+}
+
+static const char *key_of(const struct writer *writer, const char *action)
+{
+    return writer->keymap ? keymap_label(writer->keymap, action) : NULL;
+}
+
+static void add_action(struct writer *writer, const char *action, const char *text)
+{
+    if (key_of(writer, action))
+        add(writer, key_of(writer, action), text);
+}
+
+static void add_response(struct writer *writer, const char *action, const char *counter,
+                         int holders)
+{
+    const struct state *state = session_state(writer->session);
+    const char *names = NULL;
+    for (int seat = 1; seat <= state->players.count; seat++) {
+        int id = state_seated(state, seat);
+        if (holders & PLAYER_BIT(id))
+            names = names ? arena_format(writer->arena, "%s, %s", names, state_name(state, id))
+                          : state_name(state, id);
+    }
+    const char *key = key_of(writer, action);
+    if (names)
+        add(writer, key ? key : "",
+            arena_format(writer->arena, "%s (%s)", counter_label(counter), names));
+}
+
+static void add_answers(struct writer *writer)
+{
+    const struct prompt *prompt = writer->prompt;
+    VEC_EACH (const struct choice, choice, &prompt->options) {
+        struct cue *cue =
+            add(writer, arena_format(writer->arena, "%d", choice->number), choice->label);
+        const char *owner = cues_owner(writer->session, choice);
+        cue->owner = owner ? owner : "";
+        cue->detail = choice->detail ? choice->detail : "";
+        cue->is_answer = true;
+        cue->is_usual = prompt->has_default && choice->number == prompt->default_number;
+    }
+}
+
+static void add_question(struct writer *writer)
+{
+    const struct prompt *prompt = writer->prompt;
+    const struct choice *usual = prompt_choice(prompt, prompt->default_number);
+    if (prompt->form == QUESTION_NUMBER)
+        add(writer,
+            prompt->highest < AMOUNT_LIMIT
+                ? arena_format(writer->arena, "%d to %d", prompt->lowest, prompt->highest)
+                : arena_format(writer->arena, "%d or more", prompt->lowest),
+            writer->keymap ? "then Enter" : "");
+    else if (prompt->form != QUESTION_POOLS && prompt->options.count <= MOST_ANSWERS)
+        add_answers(writer);
+    if (writer->keymap && prompt->options.count && (prompt->options.at->x || prompt->options.at->y))
+        add(writer, "arrows", "aim");
+    if (prompt->has_default)
+        add_action(writer, "proceed",
+                   usual ? usual->label
+                         : arena_format(writer->arena, "%d", prompt->default_number));
+    if (prompt->form == QUESTION_POOLS)
+        add_action(writer, "choose", "choose them");
+    else if (cues_are_searched(prompt))
+        add_action(writer, "choose", "search");
+    else if (prompt->options.count && prompt->options.at->detail)
+        add_action(writer, "choose", "browse");
+}
+
+static bool is_due(const struct view *view, const struct entry *aid)
+{
+    VEC_EACH (const struct due_view, due, &view->dues)
+        if (name_contains(due->text, aid->command))
+            return true;
+    return false;
+}
+
+static void add_due_aids(struct writer *writer)
+{
+    const entry_list *aids = &session_content(writer->session)->variants;
+    uint32_t key;
+    for (int i = 0; writer->keymap && i < aids->count && writer->cues.count < MOST_ANSWERS; i++) {
+        const struct entry *aid = aids->at[i];
+        if (aid->hotkey && key_parse(aid->hotkey, &key) && !keymap_text(writer->keymap, key) &&
+            is_due(session_view(writer->session), aid))
+            add(writer, aid->hotkey, aid->command);
+    }
+}
+
+static void add_free_play(struct writer *writer)
+{
+    const struct state *state = session_state(writer->session);
+    if (state_is_over(state)) {
+        add_action(writer, "recap", "recap");
+        add_action(writer, "new-game", "rematch");
+        return;
+    }
+    bool takes_crown = vitals_is_freshly_hit(state, state->monarch);
+    if (takes_crown || vitals_is_freshly_hit(state, state->initiative))
+        add_action(writer, "take-by-combat",
+                   takes_crown ? "combat: take the crown" : "combat: take the initiative");
+    add_due_aids(writer);
+    add_action(writer, "next", "next turn");
+    if (session_view(writer->session)->has_planar_die)
+        add_action(writer, "planar-die",
+                   arena_format(writer->arena, "planar die {%d}", state->die_cost));
+    if (state->may_change_destination)
+        add_action(writer, "change-destination", "change destination");
+}
+
+static void add_keys(struct writer *writer)
+{
+    const struct prompt *prompt = writer->prompt;
+    if (prompt->kind == PROMPT_QUESTION) {
+        add_question(writer);
+    } else if (prompt->kind == PROMPT_RESPONSE) {
+        add_action(writer, "proceed", "resolve");
+        add_response(writer, "spend-fork", COUNTER_FORK, prompt->can_fork);
+        add_response(writer, "spend-counter", COUNTER_COUNTER, prompt->can_counter);
+        add_response(writer, "spend-tune", COUNTER_TUNE, prompt->can_tune);
+    } else if (prompt->kind == PROMPT_NONE) {
+        add_free_play(writer);
+    } else if (!prompt->needs_real_dice) {
+        add_action(writer, "proceed", "roll");
+        add_action(writer, "real-roll", "real dice");
+    } else if (writer->keymap) {
+        add(writer, "0-9", "what the dice show");
+    }
+}
+
+/* Whoever else a question may mention, the first name in it is of the player who answers. */
+static const char *addressed(const struct writer *writer)
+{
+    const struct prompt *prompt = writer->prompt;
+    const char *name = state_name(session_state(writer->session), prompt->player);
+    if (prompt->kind != PROMPT_QUESTION || !prompt->player ||
+        (string_starts_with(prompt->text, name) && prompt->text[strlen(name)] == ' '))
+        return prompt->text;
+    return arena_format(writer->arena, "%s: %s", name, prompt->text);
+}
+
+struct cues cues_of(const struct session *session, const struct keymap *keymap, struct arena *arena)
+{
+    const struct prompt *prompt = session_prompt(session);
+    struct writer writer = {session,
+                            prompt,
+                            keymap,
+                            arena,
+                            {"", "", arena_alloc(arena, MOST_CUES * sizeof(struct cue))}};
+    if (prompt->kind != PROMPT_NONE)
+        writer.cues.question = addressed(&writer);
+    if (prompt->kind != PROMPT_NONE && prompt->title && !name_contains(prompt->text, prompt->title))
+        writer.cues.title = prompt->title;
+    add_keys(&writer);
+    return writer.cues;
+}

@@ -1,0 +1,33 @@
+/* What the game is waiting for and the keys that give it, as the stage and the footer both say. */
+#ifndef UI_PANES_CUES_H
+#define UI_PANES_CUES_H
+
+#include "play/session.h"
+#include "ui/context/keymap.h"
+
+/* Strings are never NULL. */
+struct cue {
+    const char *key; /* "" if there is no keyboard */
+    const char *text;
+    const char *owner;  /* whose card an answer is, if they are not all one player's */
+    const char *detail; /* its text */
+    bool is_answer;     /* the key is its number */
+    bool is_usual;
+};
+
+struct cues {
+    const char *title;    /* the row, card or occasion, unless the question names it; or "" */
+    const char *question; /* "" if nothing is awaited */
+    struct cue *at;
+    int count;
+};
+
+/* All in the arena. Without a keymap, it has only what those who watch can use. */
+struct cues cues_of(const struct session *session, const struct keymap *keymap,
+                    struct arena *arena);
+/* Whether a question's options are too many to show, so that they are searched. */
+bool cues_are_searched(const struct prompt *prompt);
+/* The name of whose card an option is; NULL if they are all the answering player's. */
+const char *cues_owner(const struct session *session, const struct choice *choice);
+
+#endif

@@ -1,0 +1,43 @@
+/* A dungeon on the stage: a line for each level, with the player's place and the ways on. */
+#include "ui/panes/parts.h"
+
+static void draw_level(struct scene *scene, struct rect line, int level)
+{
+    int count = 0;
+    int place = 0;
+    VEC_EACH (const struct room_view, room, &scene->view->rooms)
+        count += room->level == level;
+    VEC_EACH (const struct room_view, room, &scene->view->rooms) {
+        if (room->level != level)
+            continue;
+        struct rect cell = rect_cell(line, count, 1, place++);
+        enum role role = room->is_here   ? role_inverse(ROLE_PLANE)
+                         : room->is_next ? ROLE_STRONG
+                                         : ROLE_DIM;
+        cell.width--;
+        put_centred(scene->canvas, cell, role,
+                    arena_format(&scene->arena, "%s%s",
+                                 room->is_here   ? "▶ "
+                                 : room->is_next ? "↓ "
+                                                 : "",
+                                 room->name));
+    }
+}
+
+int part_rooms(struct scene *scene, struct rect area, int form)
+{
+    bool is_shown = false;
+    for (int i = 0; i < scene->moment.subjects.count; i++)
+        is_shown |= scene->moment.subjects.at[i].kind == SPOT_ROOM;
+    int first = FLOW_UNLIMITED;
+    int last = -1;
+    VEC_EACH (const struct room_view, room, &scene->view->rooms) {
+        if (is_shown && (form == LIST_WHOLE || room->is_here || room->is_next)) {
+            first = min_int(first, room->level);
+            last = max_int(last, room->level);
+        }
+    }
+    for (int level = first; level <= last && area.height; level++)
+        draw_level(scene, rect_take_top(&area, 1), level);
+    return max_int(last - first + 1, 0);
+}

@@ -1,0 +1,307 @@
+#include "ui/panes/tile.h"
+
+#include "rules/table/seats.h"
+#include "ui/panes/chips.h"
+#include "ui/panes/font.h"
+
+#include <string.h>
+
+#define USUAL_TOTAL "88"
+
+enum { WIDEST_TEXT = 32, BESIDE_PERCENT = 48, SHORTEST_NAMED = 14, SHORTEST_TITLE = 8 };
+
+struct tile {
+    struct scene *scene;
+    const struct player *player;
+    const struct vitals *vitals;
+    int id;
+    bool is_active, is_selected;
+    enum role role;
+    struct rect name, total, tokens, chips; /* with no height if there is none */
+    bool has_tokens_at_foot, shares_total;
+};
+
+static void divide_beside(struct tile *tile, struct rect inside, int narrowest)
+{
+    struct scene *scene = tile->scene;
+    int text = min_int(narrowest * BESIDE_PERCENT / 100, WIDEST_TEXT);
+    struct font_size size =
+        font_fit(scene->canvas, USUAL_TOTAL, narrowest - text - 1, inside.height);
+    int digits = max_int(font_width(size, USUAL_TOTAL), narrowest / 3);
+    int spare = narrowest - digits - text;
+    int margin = spare > 3;
+    text = min_int(text + max_int(spare - 5, 0), WIDEST_TEXT);
+    inside.width -= margin;
+    tile->total = rect_take_left(&inside, inside.width - text);
+    tile->total.width -= spare < 2;
+    tile->has_tokens_at_foot = inside.height <= FONT_LEAST_ROWS && tile->vitals->tokens.count;
+    inside = rect_inset(inside, 0, inside.height > 6);
+    if (!tile->has_tokens_at_foot)
+        tile->tokens = rect_take_top(&inside, chips_token_rows(scene, tile->vitals->tokens,
+                                                               inside.width, inside.height - 2));
+    tile->chips = inside;
+}
+
+static void divide_stacked(struct tile *tile, struct rect inside)
+{
+    inside = rect_inset(inside, inside.width > TILE_LEAST_COLUMNS, 0);
+    int lines = inside.height <= 6 ? 1 : inside.height <= 11 ? 2 : inside.height / 4;
+    struct rect text = rect_inset(inside, max_int(inside.width - WIDEST_TEXT - 8, 0) / 2, 0);
+    tile->chips = rect_take_bottom(&text, min_int(lines, inside.height - FONT_LEAST_ROWS));
+    tile->tokens = rect_take_bottom(
+        &text, chips_token_rows(tile->scene, tile->vitals->tokens, text.width, text.height - 5));
+    tile->total = rect_take_top(&inside, text.height);
+}
+
+/* Large names are for every tile or for none. */
+static struct font_size name_size(struct scene *scene, int width, int rows)
+{
+    struct font_size least = font_fit(scene->canvas, "a", width, rows);
+    VEC_EACH (const struct player, player, &scene->state->players) {
+        const char *spelt = font_spell(&scene->arena, player->name);
+        struct font_size size = font_fit(scene->canvas, spelt ? spelt : "", width, rows);
+        if (size.stroke < least.stroke || font_rows(size) < font_rows(least))
+            least = size;
+    }
+    return least;
+}
+
+static void draw_large_name(struct tile *tile, struct rect *inside, int narrowest)
+{
+    struct scene *scene = tile->scene;
+    struct font_size size = name_size(scene, narrowest - 2, inside->height >= 22 ? 5 : 3);
+    if (!size.stroke)
+        return;
+    const char *spelt = font_spell(&scene->arena, tile->player->name);
+    struct rect band = rect_take_top(inside, font_rows(size) + 1);
+    enum role role = tile->player->out ? ROLE_DIM : role_inverse(tile->role);
+    if (!tile->player->out)
+        canvas_tile(scene->canvas, rect_take_bottom(&band, 1), tile->role, "▀");
+    canvas_fill(scene->canvas, band, role);
+    font_draw(scene->canvas, band.x + (band.width - font_width(size, spelt)) / 2, band.y, size,
+              role, spelt);
+}
+
+static void draw_total(struct scene *scene, struct rect area, enum role role, const char *total)
+{
+    struct canvas *canvas = scene->canvas;
+    const char *spelt = font_spell(&scene->arena, total);
+    const char *measure = strlen(total) <= strlen(USUAL_TOTAL) ? USUAL_TOTAL : spelt;
+    int rows = area.height - (area.height > 5);
+    struct font_size size = font_fit(canvas, measure, area.width, rows);
+    if (size.stroke) {
+        font_draw(canvas, area.x + (area.width - font_width(size, spelt) + 1) / 2,
+                  area.y + (area.height - font_rows(size) + !font_has_headroom(size)) / 2, size,
+                  role, spelt);
+    } else {
+        rect_take_top(&area, (area.height - 1) / 2);
+        put_centred(canvas, area, role_bold(role), total);
+    }
+}
+
+static bool draw_exit(struct tile *tile, struct rect area)
+{
+    struct scene *scene = tile->scene;
+    const char *why = arena_format(&scene->arena, "%s" DOT "turn %d", tile->vitals->cause,
+                                   tile->player->out_turn);
+    area = rect_inset(area, 1, 0);
+    if (canvas_measure(scene->canvas, why) > area.width)
+        why = tile->vitals->cause;
+    put_centred(scene->canvas, rect_take_bottom(&area, area.height > 1), ROLE_DIM, why);
+    area = rect_inset(area, 0, area.height / 5);
+    draw_total(scene, area, ROLE_DIM, "OUT");
+    return canvas_measure(scene->canvas, why) <= area.width;
+}
+
+static bool draw_chips(struct tile *tile)
+{
+    struct scene *scene = tile->scene;
+    const struct vitals *vitals = tile->vitals;
+    struct rect area = tile->chips;
+    struct gauges gauges = vitals->others;
+    if (tile->has_tokens_at_foot) {
+        gauges.at = arena_alloc(&scene->arena,
+                                (size_t)(gauges.count + MOST_COMMANDERS) * sizeof *gauges.at);
+        memcpy(gauges.at, vitals->others.at, (size_t)gauges.count * sizeof *gauges.at);
+        for (int i = 0; i < min_int(vitals->commanders.count, MOST_COMMANDERS); i++)
+            gauges.at[gauges.count++] = vitals->commanders.at[i];
+    }
+    if (vitals->is_dying) {
+        struct rect line = rect_take_bottom(&area, 1);
+        const char *words = !vitals->is_spiting ? "DYING"
+                            : line.width < 10   ? "SPITE"
+                                                : "SPITE ROLL";
+        canvas_fill(scene->canvas, line, role_inverse(ROLE_DANGER));
+        put_centred(scene->canvas, line, role_inverse(ROLE_DANGER), words);
+    }
+    return chips_draw(scene, area, gauges);
+}
+
+static const char *corner_word(const struct tile *tile)
+{
+    if (tile->is_active)
+        return state_is_over(tile->scene->state) ? "WINS" : "TURN";
+    if (tile->vitals->is_dying)
+        return "DYING";
+    return tile->vitals->is_low ? "LOW" : "";
+}
+
+/* The bar in the player's colour. Says whether all that belongs on it is there. */
+static bool draw_bar(const struct tile *tile, struct rect line)
+{
+    struct scene *scene = tile->scene;
+    struct canvas *canvas = scene->canvas;
+    enum role role = tile->is_selected   ? ROLE_SELECTED
+                     : tile->player->out ? ROLE_DIM
+                                         : role_inverse(tile->role);
+    const char *title = arena_format(&scene->arena, "%s%d %s", tile->is_selected ? "▶ " : "",
+                                     tile->player->seat, tile->player->name);
+    const char *word = corner_word(tile);
+    const char *both = scene_join(scene, tile->vitals->titles, word);
+    int width = canvas_measure(canvas, title);
+    canvas_fill(canvas, line, role);
+    line = rect_inset(line, 1, 0);
+    int room = line.width - min_int(width, SHORTEST_TITLE) - 1;
+    const char *corner = canvas_measure(canvas, both) <= room ? both
+                         : *word                              ? word
+                                                              : scene_shorten(scene, both, room);
+    int taken = canvas_measure(canvas, corner) <= room ? canvas_measure(canvas, corner) : 0;
+    canvas_put(canvas, line.x + line.width - taken, line.y, taken, role, corner);
+    canvas_put(canvas, line.x, line.y, line.width - taken - (taken > 0), role, title);
+    return corner == both && width + taken < line.width;
+}
+
+/* The last change, or what the arrows would make of it. Gives the columns used. */
+static int draw_change(const struct tile *tile, struct rect line)
+{
+    struct scene *scene = tile->scene;
+    int nudge = tile->is_selected ? scene->dashboard->nudge : 0;
+    int change = nudge ? nudge : tile->player->last_change;
+    enum role role = role_inverse(change > 0 ? ROLE_GAIN : ROLE_DANGER);
+    if (nudge)
+        return put_label_right(scene->canvas, line, role,
+                               arena_format(&scene->arena, "%s %+d", nudge > 0 ? "▲" : "▼", nudge));
+    if (!change || tile->player->out || tile->has_tokens_at_foot)
+        return 0;
+    return put_label_right(scene->canvas, line, role_bold(change > 0 ? ROLE_GAIN : ROLE_DANGER),
+                           arena_format(&scene->arena, "%+d", change));
+}
+
+static bool draw_commanders(const struct tile *tile, struct rect line)
+{
+    struct scene *scene = tile->scene;
+    struct gauges commanders = tile->vitals->commanders;
+    const char *words = "";
+    for (int i = 0; i < commanders.count; i++)
+        words = scene_join(scene, words, chips_words(scene, &commanders.at[i]));
+    int width = canvas_measure(scene->canvas, words);
+    line = rect_inset(line, 1, 0);
+    line.width = min_int(line.width, width + 2);
+    if (!width)
+        return true;
+    canvas_fill(scene->canvas, line, ROLE_TEXT);
+    return chips_draw(scene, rect_inset(line, 1, 0), commanders);
+}
+
+static bool draw_foot(const struct tile *tile, struct rect line)
+{
+    if (tile->has_tokens_at_foot) {
+        struct rect place = rect_inset(line, 1, 0);
+        place.width = min_int(place.width, TILE_LEAST_COLUMNS + 2);
+        canvas_fill(tile->scene->canvas, place, ROLE_TEXT);
+        chips_draw_tokens(tile->scene, rect_inset(place, place.width > TILE_LEAST_COLUMNS, 0),
+                          tile->vitals->tokens);
+    }
+    line.width -= draw_change(tile, line);
+    return tile->has_tokens_at_foot || draw_commanders(tile, line);
+}
+
+/* Solid for the player whose turn it is, which shows from farther than any line. */
+static void draw_frame(const struct tile *tile, struct rect area)
+{
+    struct canvas *canvas = tile->scene->canvas;
+    const struct dashboard *dashboard = tile->scene->dashboard;
+    bool has_focus = dashboard->focus == PANE_PLAYERS && !dashboard->zoomed;
+    enum role edge = tile->vitals->is_dying ? ROLE_DANGER : has_focus ? ROLE_FOCUS : ROLE_BORDER;
+    canvas_box(canvas, area, tile->vitals->is_dying ? BORDER_HEAVY : BORDER_PLAIN, edge, NULL);
+    if (tile->is_active) {
+        canvas_tile(canvas, area, tile->role, "█");
+        canvas_fill(canvas, rect_inset(area, 1, 1), ROLE_TEXT);
+    }
+}
+
+static bool draw_inside(struct tile *tile, struct rect inside, struct rect smallest)
+{
+    struct scene *scene = tile->scene;
+    inside.height = min_int(inside.height, smallest.height - 2);
+    if (inside.height >= SHORTEST_NAMED)
+        draw_large_name(tile, &inside, smallest.width - 2);
+    if (tile->player->out)
+        return draw_exit(tile, inside);
+    bool is_wide = smallest.width >= 4 * (inside.height + 2) && !tile->shares_total;
+    if (is_wide || inside.height <= FONT_LEAST_ROWS)
+        divide_beside(tile, inside, smallest.width - 2);
+    else
+        divide_stacked(tile, inside);
+
+    chips_draw_tokens(scene, tile->tokens, tile->vitals->tokens);
+    return draw_chips(tile);
+}
+
+static struct tile tile_of(struct scene *scene, int id)
+{
+    const struct state *state = scene->state;
+    return (struct tile){
+        .scene = scene,
+        .player = state_player(state, id),
+        .vitals = &scene->vitals[id],
+        .id = id,
+        .is_active =
+            PLAYER_BIT(id) & (state_is_over(state) ? state_winners(state) : seats_actives(state)),
+        .is_selected = scene->dashboard->selected_players & PLAYER_BIT(id),
+        .role = player_role(state, id),
+        .shares_total = players_count(seats_sharing_life(state, id)) > 1,
+    };
+}
+
+static void draw_life(const struct tile *tile, struct rect area)
+{
+    if (area.height)
+        draw_total(tile->scene, area, tile->vitals->is_low ? ROLE_DANGER : tile->role,
+                   arena_format(&tile->scene->arena, "%d", tile->player->life));
+}
+
+static struct rect span(struct rect first, struct rect last)
+{
+    first.width = last.x + last.width - first.x;
+    return first;
+}
+
+bool tiles_draw(struct scene *scene, const struct tiles *tiles)
+{
+    struct tile members[MOST_PLAYERS] = {0};
+    const struct tile *framer = members;
+    const struct tile *last = &members[tiles->count - 1];
+    for (int i = 0; i < tiles->count; i++) {
+        members[i] = tile_of(scene, tiles->ids[i]);
+        if (!framer->is_active && (members[i].is_active || members[i].vitals->is_dying))
+            framer = &members[i];
+    }
+    draw_frame(framer, span(tiles->cells[0], tiles->cells[tiles->count - 1]));
+    bool is_whole = true;
+    for (int i = 0; i < tiles->count; i++) {
+        struct rect area = tiles->cells[i];
+        struct rect inside = rect_inset(area, 1, 1);
+        if (!inside.height || !inside.width)
+            return false;
+        is_whole &= draw_bar(&members[i], (struct rect){inside.x, area.y, inside.width, 1});
+        is_whole &= draw_inside(&members[i], inside, tiles->smallest);
+        is_whole &= draw_foot(&members[i], rect_take_bottom(&area, 1));
+        if (!members[i].shares_total)
+            draw_life(&members[i], members[i].total);
+    }
+    bool is_stacked = last->total.y != last->chips.y;
+    if (last->shares_total)
+        draw_life(members, is_stacked ? span(members->total, last->total) : members->total);
+    return is_whole;
+}

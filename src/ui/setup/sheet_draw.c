@@ -1,0 +1,109 @@
+/* Lays the set-up screen's rows out: in two columns where there is room, and else in one. */
+#include "ui/panes/scene.h"
+#include "ui/setup/sheet.h"
+#include "ui/widgets/panel.h"
+
+enum {
+    WIDEST = 104,
+    NARROWEST_FOR_TWO = 72,
+    SECOND_COLUMN = 33,
+    MARK = 2,
+    SEAT_LABEL = 2,
+    NAME_WIDTH = 12,
+    FIRST_LABEL = 15,
+    SECOND_LABEL = 11,
+    RULE_LABEL = 42,
+};
+
+struct spot {
+    int column, line;
+};
+
+static struct spot spot_of(const struct sheet *sheet, int row, bool has_two, bool has_gaps)
+{
+    struct spot spot = {0};
+    for (int i = 1; i <= row; i++) {
+        const struct row *next = &sheet->rows.at[i];
+        if (has_two && next->kind == ROW_FORMAT)
+            spot = (struct spot){1, 0};
+        else if (next->kind != ROW_COMMANDER)
+            spot.line += 1 + (next->heading && has_gaps) + (next->heading && *next->heading);
+    }
+    return spot;
+}
+
+static int line_count(const struct sheet *sheet, bool has_two, bool has_gaps)
+{
+    int lines = 0;
+    for (int i = 0; i < sheet->rows.count; i++)
+        lines = max_int(lines, spot_of(sheet, i, has_two, has_gaps).line + 1);
+    return lines;
+}
+
+static int label_width(const struct row *row, int room)
+{
+    if (row->kind == ROW_NAME || row->kind == ROW_COMMANDER)
+        return row->kind == ROW_NAME ? SEAT_LABEL : 0;
+    if (row->kind == ROW_RULE || row->kind == ROW_DECK)
+        return min_int(RULE_LABEL, room * 3 / 5);
+    if (!*row->value && row->kind != ROW_LIFE)
+        return room;
+    return row->kind >= ROW_FORMAT ? SECOND_LABEL : FIRST_LABEL;
+}
+
+static void draw_row(struct canvas *canvas, struct rect line, const struct row *row, bool current,
+                     const struct textbox *editor)
+{
+    int name_cell = MARK + SEAT_LABEL + max_int(NAME_WIDTH, line.width / 4);
+    if (row->kind == ROW_NAME && !editor)
+        line.width = min_int(line.width, name_cell);
+    if (row->kind == ROW_COMMANDER)
+        rect_take_left(&line, name_cell);
+    canvas_fill(canvas, line, current && !editor ? ROLE_SELECTED : ROLE_TEXT);
+    struct rect mark = rect_take_left(&line, MARK);
+    struct rect label = rect_take_left(&line, label_width(row, line.width));
+    enum role role = current && !editor ? ROLE_SELECTED : row->role;
+    canvas_put(canvas, mark.x, mark.y, mark.width, ROLE_SELECTED, current ? "▶" : "");
+    canvas_put(canvas, label.x, label.y, label.width - 1,
+               *row->value && role != ROLE_SELECTED ? ROLE_TEXT : role, row->label);
+    if (editor)
+        textbox_draw(canvas, line.x, line.y, line.width, editor);
+    else
+        canvas_put(canvas, line.x, line.y, line.width, role, row->value);
+}
+
+static struct rect column_of(struct rect inside, bool has_two, int column)
+{
+    struct rect first = rect_take_left(&inside, inside.width - (has_two ? SECOND_COLUMN + 1 : 0));
+    rect_take_left(&inside, 1);
+    return column ? inside : first;
+}
+
+void sheet_draw(struct canvas *canvas, struct rect area, struct sheet *sheet,
+                const struct textbox *editor)
+{
+    bool has_two = !sheet->shows_rules && area.width >= NARROWEST_FOR_TWO;
+    bool has_gaps = line_count(sheet, has_two, true) + 2 <= area.height;
+    int lines = line_count(sheet, has_two, has_gaps);
+    area.height -= max_int(area.height - lines - 2, 0) / 2;
+    struct rect inside = panel_box(canvas, area, WIDEST, lines,
+                                   sheet->shows_rules ? "House rules" : "Tableside · a new game");
+    int cursor = spot_of(sheet, sheet->cursor, has_two, has_gaps).line;
+    sheet->top = max_int(min_int(sheet->top, cursor - 1), cursor + 2 - inside.height);
+    sheet->top = max_int(min_int(min_int(sheet->top, cursor), lines - inside.height), 0);
+
+    /* From the last, so that a name being typed may run over its commander. */
+    for (int i = sheet->rows.count - 1; i >= 0; i--) {
+        const struct row *row = &sheet->rows.at[i];
+        struct spot spot = spot_of(sheet, i, has_two, has_gaps);
+        struct rect column = column_of(inside, has_two, spot.column);
+        int y = spot.line - sheet->top;
+        if (row->heading && y >= 1 && y <= inside.height)
+            canvas_put(canvas, column.x, column.y + y - 1, column.width, ROLE_TITLE, row->heading);
+        if (y >= 0 && y < inside.height)
+            draw_row(canvas, (struct rect){column.x, column.y + y, column.width, 1}, row,
+                     i == sheet->cursor, i == sheet->cursor ? editor : NULL);
+    }
+    if (sheet->top + inside.height < lines)
+        panel_footnote(canvas, inside, "more ↓");
+}

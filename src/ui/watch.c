@@ -1,0 +1,61 @@
+#include "ui/watch.h"
+
+#include "play/follower.h"
+#include "ui/actions.h"
+#include "ui/context/context.h"
+#include "ui/panes/dashboard.h"
+#include "ui/panes/scene.h"
+#include "ui/terminal/terminal.h"
+
+enum { POLL_MS = 200 };
+
+static void use_theme(struct terminal *terminal, const char *name)
+{
+    struct preferences preferences = {actions};
+    struct library library = {0};
+    struct appearance appearance = {0};
+    struct error ignored;
+    preferences_load(&preferences, NULL, &library, NULL, &ignored);
+    appearance_start(&appearance, name, &preferences.settings, &ignored);
+    terminal_use_theme(terminal, &appearance.theme);
+    library_free(&library);
+    preferences_free(&preferences);
+}
+
+static void show(struct terminal *terminal, const struct follower *follower)
+{
+    struct canvas *canvas = terminal_begin_frame(terminal);
+    struct rect area = canvas_area(canvas);
+    if (!follower->session) {
+        put_centred(canvas, rect_inset(area, 0, (area.height - 1) / 2), ROLE_STRONG,
+                    "Waiting for a game to begin");
+    } else {
+        if (follower->is_lost)
+            put_centred(canvas, rect_take_bottom(&area, 1), ROLE_WARNING,
+                        "The game's file cannot be read just now; this is how it last stood");
+        dashboard_draw(canvas, area, follower->session, &(struct dashboard){0});
+    }
+    terminal_show_frame(terminal);
+}
+
+bool watch_run(const char *path, const char *theme, struct error *error)
+{
+    struct terminal *terminal = terminal_open(error);
+    if (!terminal)
+        return false;
+    use_theme(terminal, theme);
+    struct follower follower;
+    follower_begin(&follower, path);
+    struct event event = {EVENT_RESIZE};
+    while (event.kind != EVENT_QUIT && event.key != 'q' && event.key != CONTROL_KEY('c')) {
+        if (event.kind == EVENT_SUSPEND)
+            terminal_suspend(terminal);
+        if (follower_catch_up(&follower) || event.kind != EVENT_TIMEOUT)
+            show(terminal, &follower);
+
+        event = terminal_wait(terminal, POLL_MS);
+    }
+    follower_end(&follower);
+    terminal_close(terminal);
+    return true;
+}
