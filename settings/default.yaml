@@ -37,6 +37,7 @@ keys:
   e: effects
   i: pick-at-random
   h: helpers
+  A: preparations
 
   u: undo
   U: redo

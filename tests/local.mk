@@ -28,6 +28,7 @@ check_PROGRAMS = \
 	tests/play/archive.test \
 	tests/play/damage.test \
 	tests/play/faults.test \
+	tests/play/follower.test \
 	tests/play/format.test \
 	tests/play/recap.test \
 	tests/play/session.test \
@@ -50,6 +51,7 @@ check_PROGRAMS = \
 	tests/ui/looking.test \
 	tests/ui/menu.test \
 	tests/ui/monkey.test \
+	tests/ui/own_charts.test \
 	tests/ui/prompts.test \
 	tests/ui/settings.test \
 	tests/ui/setup.test

@@ -887,7 +887,7 @@ list:
                 text: $you skips the untap step.
                 rules: {skip-step: untap}
                 due:
-                  untap: $you does not untap.
+                  each-turn: $you does not untap.
 
   - name: Tooth, Claw, and Tail
     type: scheme
@@ -943,7 +943,7 @@ list:
       starting life.
     when:
       opponents-end:
-        - if: who(2 * life < starting-life, active)
+        - if: who(2 * life < starting-life, actives)
           then: [end]
     due:
       combat: Up to one creature gets +2/+2 and vigilance, and can't be blocked.

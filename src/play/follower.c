@@ -2,6 +2,7 @@
 
 #include "play/journal/archive.h"
 
+#include <limits.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
@@ -35,6 +36,17 @@ static bool lose_sight(struct follower *follower)
     return is_news;
 }
 
+/* True if the turn's minute has changed. */
+static bool run_clock(struct follower *follower, const struct stat *status)
+{
+    if (!follower->session)
+        return false;
+    int minute = session_turn_seconds(follower->session) / 60;
+    time_t age = time(NULL) - status->st_mtime;
+    session_run_clock_on(follower->session, age < INT_MAX ? (int)age : INT_MAX);
+    return minute != session_turn_seconds(follower->session) / 60;
+}
+
 bool follower_catch_up(struct follower *follower)
 {
     if (!follower->is_named ||
@@ -47,7 +59,7 @@ bool follower_catch_up(struct follower *follower)
     }
     struct stamp stamp = cache_stamp(&status);
     if (follower->is_settled && memcmp(&stamp, &follower->stamp, sizeof stamp) == 0)
-        return false;
+        return run_clock(follower, &status);
     follower->stamp = stamp;
     follower->is_settled = cache_can_trust(&status);
     struct error ignored;
@@ -57,6 +69,7 @@ bool follower_catch_up(struct follower *follower)
     session_close(follower->session);
     follower->session = session;
     follower->is_lost = false;
+    run_clock(follower, &status);
     if (status.st_mtime > follower->since)
         follower->since = status.st_mtime;
     return true;

@@ -111,6 +111,19 @@ static bool add_pin(struct content *content, struct source *pin, bool is_checked
     return true;
 }
 
+/* A pin's steps were checked when it was made, but a stand-in's never have been. */
+static bool has_sound_steps(const struct source *source)
+{
+    struct content trial = {0};
+    struct source copy = {.file = source->file, .text = source->text, .length = source->length};
+    struct error ignored;
+    bool is_sound = source->shipped || (content_add_shipped(&trial, NULL, &ignored) &&
+                                        content_add_source(&trial, &copy, false, NULL, &ignored) &&
+                                        check_content(&trial, &ignored));
+    content_free(&trial);
+    return is_sound;
+}
+
 static bool add_stand_in(struct content *content, struct source *pin)
 {
     char *path = pin->shipped ? paths_shipped(pin->file) : mem_copy_string(pin->file);
@@ -120,7 +133,7 @@ static bool add_stand_in(struct content *content, struct source *pin)
     bool done = stat(path, &status) == 0 && S_ISREG(status.st_mode) &&
                 content_read_source(path, &installed, &content->arena, NULL, &ignored);
     installed.file = pin->file;
-    done = done && add_pin(content, &installed, true);
+    done = done && has_sound_steps(&installed) && add_pin(content, &installed, true);
     if (done)
         *pin = installed;
     free(path);

@@ -49,6 +49,8 @@ struct pool *session_pool(struct session *session);
 /* Of play: time closed, stopped, asleep or after the end is left out. */
 int session_seconds(const struct session *session);
 int session_turn_seconds(const struct session *session);
+/* For a game that is only read: its clock runs on for so long after its file was last written. */
+void session_run_clock_on(struct session *session, int seconds);
 void session_pause_clock(struct session *session, bool paused);
 
 /* NULL if the game is not saved, or only read. */

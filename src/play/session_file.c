@@ -165,6 +165,14 @@ void session_write(struct session *session, const char *event)
     gamefile_flush(&session->file, &session->notice);
 }
 
+/* Beyond the interval, nobody is playing. */
+void session_run_clock_on(struct session *session, int seconds)
+{
+    bool runs = !session->playable.paused && !state_is_over(&session->playable);
+    int lag = runs && seconds <= CLOCK_INTERVAL_SECONDS + 60 ? max_int(seconds, 0) : 0;
+    session->watch.banked_ms = (session->game.seconds + (long long)lag) * 1000;
+}
+
 static void write_clock(struct session *session, int interval)
 {
     if (session_seconds(session) - session->game.seconds >= interval)

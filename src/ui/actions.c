@@ -171,7 +171,7 @@ const struct action actions[] = {
     {"effects", TABLE, "Effects, worlds and notes", effects_open},
     {"pick-at-random", TABLE, "Pick cards at random", random_pick_open},
     {"helpers", TABLE, "Flip a coin, or throw dice", helpers_open},
-    {"preparations", TABLE, "Fill in what the variants need", preparations_open},
+    {"preparations", TABLE, "Fill in what the variants need", preparations_open, .yields = true},
     {"pause-clocks", TABLE, "Pause the clocks", pause_clocks, .key_only = true, .yields = true},
     {"search", TABLE, "Search rows, cards and rules", search_open},
     {"browse-charts", TABLE, "Browse the charts, with odds", charts_open},

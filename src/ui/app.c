@@ -119,8 +119,7 @@ static bool adopt(struct app *app, struct session *session)
     app_show_notice(app);
     if (state_is_over(session_state(session)))
         app_carry_out(app, recap_open(&app->context));
-    else if (history_latest(session_history(session)) == 1)
-        app_carry_out(app, preparations_offer(&app->context));
+
     return true;
 }
 

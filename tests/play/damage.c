@@ -92,7 +92,11 @@ START_TEST(a_file_cut_at_any_byte_keeps_every_whole_record)
             continue;
         }
         int stage = stage_within(&game, length);
-        expect_state(path, &game.states[stage], length != game.lengths[stage], length);
+        /* A chart is pinned in a block of its own, and a cut after that tears nothing. */
+        bool is_between_blocks =
+            length > game.lengths[0] && string_starts_with(game.bytes.chars + length - 1, "\n@ ");
+        expect_state(path, &game.states[stage], length != game.lengths[stage] && !is_between_blocks,
+                     length);
         if (length < game.lengths[0]) {
             ck_assert(table_file_is(aside, game.bytes.chars, length) && unlink(aside) == 0);
             continue;

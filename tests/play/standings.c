@@ -110,7 +110,7 @@ END_TEST
 START_TEST(rolls_that_stand_are_counted_and_spite_rolls_by_their_outcome)
 {
     play("a", "Ann,Bo", "chaos",
-         "roll 1;skip;roll 21;undo;roll 21;reroll 102;pass;"
+         "roll 1;roll 21;undo;roll 21;reroll 102;"
          "damage Bo 20;roll 102;gain Bo 5;pass;damage Bo 5;roll 102;pass;answer yes");
     ck_assert_contains(ranking(RANKING_ROWS), "CounterRoll chaos 3;");
     ck_assert_ptr_null(strstr(ranking(RANKING_ROWS), "Terminate"));
@@ -178,7 +178,7 @@ START_TEST(the_cache_can_be_deleted_or_damaged_at_any_time)
 {
     play("a", "Ann,Bo", "chaos,ignition",
          "pool Ann Naya Akoum Jund;answer;decider Ann;skip;name-commander Ann \"\"\"Ach\"\" Zoë\";"
-         "roll 102;pass;damage Bo 99;skip;answer yes");
+         "roll 102;damage Bo 99;skip;answer yes");
     const char *cached = everything();
     ck_assert_contains(cached, "\"Ach\" Zoë 1 1");
     ck_assert_contains(cached, " Naya Akoum Jund");

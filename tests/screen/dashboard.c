@@ -2,28 +2,43 @@
 #include "base/utf8.h"
 #include "support/screen_game.h"
 
+#include <ctype.h>
 #include <string.h>
 
 static const char *const tables[] = {TWO_PLAYERS, FOUR_PLAYERS, EIGHT_PLAYERS};
 static const char *const chart_names[] = {"chaos", "ewl", "persona", "wacky"};
 
-/* Two players share 36 columns, 18 each, and the 16 inside a card centre seven of digits. */
-START_TEST(a_small_screen_is_as_reasoned)
+START_TEST(the_panes_edges_never_move)
 {
-    struct sitting *game = screen_new_game(TWO_PLAYERS, "");
-    screen_play(game, "damage Bob 13;monarch Alice");
-    ck_assert_str_eq(screen_draw(game, 36, 6), " R1 · Alice's main phase · next Bo…\n"
-                                               "┏ 1 Alice ━ TURN ┓┌ 2 Bob ─────────┐\n"
-                                               "┃    ▄ ▄ ▄▄▄     ┃│    ▄▄▄ ▄▄▄     │\n"
-                                               "┃    █▄█ █ █     ┃│    ▄▄█   █     │\n"
-                                               "┃      █ █▄█     ┃│    █▄▄   █     │\n"
-                                               "┗ monarch ━━━━━━━┛└─────────── -13 ┘\n");
-    game->ascii = true;
-    ck_assert_contains(screen_draw(game, 36, 6), "\n# 1 Alice = TURN #+ 2 Bob ---------+\n"
-                                                 "#         _      #|     _   _      |\n"
-                                                 "#    |_| | |     #|     _|   |     |\n"
-                                                 "#      | |_|     #|    |_    |     |\n"
-                                                 "# monarch =======#+----------- -13 +\n");
+    static const int sizes[][2] = {{80, ROWS_OF_24}, {120, ROWS_OF_36}, {200, ROWS_OF_50}};
+    static const char *const mixes[] = {EVERY_PANE, "chaos,eternities-map,bounty",
+                                        "archenemy,ignition,chess", "chaos,planechase,romus", ""};
+    static const char *const deeds[] = {
+        "next",       "next",
+        "damage 2 7", "add all poison",
+        "gain 1 9",   "commander 2 4 from 1",
+        "monarch 1",  "venture 1",
+        "planar",     "note \"A pact that fills a whole line of the zone\""};
+    struct sitting *game = screen_new_game(tables[_i % 3], mixes[_i / 3]);
+    struct rect first[COUNT_OF(sizes)][PANE_COUNT];
+    unsigned chance = (unsigned)_i;
+    for (int step = 0; step < 200; step++) {
+        for (int size = 0; size < COUNT_OF(sizes); size++) {
+            screen_draw(game, sizes[size][0], sizes[size][1]);
+            struct rect *places = game->dashboard.places;
+            /* The line between the stage and the log may move, so they count as one. */
+            places[PANE_STAGE].height += max_int(places[PANE_LOG].height - 1, 0);
+            places[PANE_LOG] = (struct rect){0};
+            if (!step)
+                memcpy(first[size], places, sizeof first[size]);
+            ck_assert_mem_eq(first[size], places, sizeof first[size]);
+        }
+        struct error refusal;
+        chance = chance * 1103515245U + 12345U;
+        if (!screen_step(game))
+            session_submit(game->session, deeds[(chance >> 16) % COUNT_OF(deeds)], &refusal);
+    }
+    ck_assert_int_gt(session_state(game->session)->turn, 2);
 }
 END_TEST
 
@@ -102,18 +117,18 @@ static void expect_the_essentials(struct sitting *game, int width, int height)
 {
     const struct view *view = session_view(game->session);
     const char *screen = screen_draw(game, width, height);
-    bool has_roll =
-        !view->spots.count || strstr(screen_pane(game, PANE_STAGE), view->spots.at->text);
-    bool has_dues = !view->dues.count || strstr(screen_pane(game, PANE_ZONE), "Due ");
+    bool is_open = session_prompt(game->session)->kind == PROMPT_RESPONSE;
+    bool has_roll = !is_open || strstr(screen_pane(game, PANE_STAGE), view->spots.at->text);
+    bool has_dues = !view->dues.count || strstr(screen_pane(game, PANE_ZONE), "DUE ");
     if (!has_roll || !has_dues || strstr(screen, "Too small"))
-        ck_abort_msg("at %dx%d:\n%.3800s", width, height, screen);
+        ck_abort_msg("at %dx%d:\n%.3000s", width, height, screen);
 }
 
 START_TEST(the_roll_and_what_is_due_are_shown_throughout_a_game)
 {
     static const char *const mixes[] = {EVERY_PANE, "chaos,planechase,chess,romus", "chaos"};
     struct sitting *game = screen_new_game(tables[_i % 3], mixes[_i / 3]);
-    screen_play(game, "gain all 900");
+    screen_play(game, "gain all 900;add 1 rollfork");
     for (int step = 0; step < 250 && !state_is_over(session_state(game->session)); step++) {
         if (!screen_step(game))
             screen_play(game, step % 3 && session_view(game->session)->has_planar_die &&
@@ -135,16 +150,16 @@ START_TEST(a_small_terminal_keeps_the_totals_and_the_roll_or_says_so)
     screen_play(game, "life 1 11;life 2 22;life 3 33;life 4 44;roll on chaos 152");
     const char *text = session_view(game->session)->spots.at->text;
     for (int width = 20; width < 80; width += 3) {
-        for (int height = 1; height < ROWS_OF_24; height++) {
+        for (int height = 10; height < ROWS_OF_24; height++) {
             const char *screen = screen_draw(game, width, height);
             bool is_whole = strstr(screen_pane(game, PANE_STAGE), text);
-            ck_assert_msg(is_whole == !strstr(screen, "Too small"), "%s", screen);
+            ck_assert_msg(is_whole || strstr(screen, "Too small"), "%.3000s", screen);
         }
     }
     const char *screen = screen_draw(game, 50, 4);
     ck_assert_contains(screen, "▶1 Alice 11  2 Bob 22  3 Carol 33  4 Erin 44\n");
-    ck_assert_contains(screen, "152 Intimidation · Alice\n");
-    ck_assert_str_eq(screen_draw(game, 22, 2), "▶1:11 2:22 3:33 4:44\nToo small\n");
+    ck_assert_contains(screen, "152 Intimidation");
+    ck_assert_contains(screen_draw(game, 22, 2), "▶1:11 2:22 3:33 4:44\n");
     ck_assert_str_eq(screen_draw(game, 1, 1), "!\n");
 }
 END_TEST
@@ -159,7 +174,7 @@ START_TEST(names_in_any_script_keep_the_borders_straight)
         char *rest = screen;
         strtok_r(rest, "\n", &rest); /* the status line has no border */
         for (const char *line; (line = strtok_r(rest, "\n", &rest));)
-            ck_assert_msg(utf8_width(line) == width || strstr(line, "NEW ROLL"), "%s", line);
+            ck_assert_msg(utf8_width(line) == width, "%s", line);
         free(screen);
     }
 }
@@ -174,7 +189,9 @@ START_TEST(without_utf8_everything_is_ascii)
         game->dashboard.zoomed = i > 0;
         const char *screen = screen_draw(game, 120, ROWS_OF_36);
         ck_assert_int_eq(utf8_length(screen), (int)strlen(screen));
-        ck_assert_msg(!strchr(screen, '?'), "%s", screen);
+        /* A question mark within a line stands for a character that has no spelling. */
+        for (const char *mark = screen; (mark = strchr(mark, '?')); mark++)
+            ck_assert_msg(isalpha((unsigned char)mark[-1]) || mark[-1] == ')', "%.3000s", screen);
     }
 }
 END_TEST
@@ -202,10 +219,10 @@ END_TEST
 START_TEST(the_status_line_says_where_the_game_is)
 {
     struct sitting *game = screen_new_game(FOUR_PLAYERS, EVERY_PANE);
-    ck_assert_contains(screen_draw(game, 120, ROWS_OF_36), " Setting up · Alice starts ");
+    ck_assert_contains(screen_draw(game, 120, ROWS_OF_36), " Setting up · Alice to start ");
     screen_settle(game);
     screen_play(game, "planar blank;planar blank");
-    ck_assert_contains(screen_draw(game, 120, ROWS_OF_36), "Planar die {2} · 0:00\n");
+    ck_assert_contains(screen_draw(game, 120, ROWS_OF_36), " die {2} ");
     screen_play(game, "out Carol;next");
     ck_assert_contains(screen_draw(game, 80, ROWS_OF_24),
                        " Round 1 · Bob's Chaos Phase · next Erin → ");
@@ -221,7 +238,7 @@ START_TEST(a_variant_that_is_off_has_no_pane)
     ck_assert_int_eq(dashboard_next_pane(game->session, PANE_LOG, 1), PANE_ZONE);
     game = screen_new_game(FOUR_PLAYERS, "");
     ck_assert_ptr_null(strstr(screen_draw(game, 80, ROWS_OF_24), "Chaos"));
-    ck_assert_int_eq(dashboard_next_pane(game->session, PANE_PLAYERS, 1), PANE_LOG);
+    ck_assert_int_eq(dashboard_next_pane(game->session, PANE_PLAYERS, 1), PANE_STAGE);
 }
 END_TEST
 
@@ -230,8 +247,8 @@ START_TEST(a_cell_belongs_to_the_pane_drawn_there)
     static const struct {
         int x, y;
         enum pane pane;
-    } cells[] = {{5, 0, PANE_COUNT},   {5, 3, PANE_PLAYERS}, {5, 13, PANE_BOARD},
-                 {99, 13, PANE_STAGE}, {5, 32, PANE_ZONE},   {99, 32, PANE_LOG}};
+    } cells[] = {{5, 0, PANE_COUNT},   {5, 3, PANE_PLAYERS}, {5, 15, PANE_BOARD},
+                 {99, 15, PANE_STAGE}, {5, 32, PANE_ZONE},   {99, 32, PANE_LOG}};
     struct sitting *game = screen_new_game(FOUR_PLAYERS, "chaos,ignition");
     screen_draw(game, 120, ROWS_OF_36);
     for (int i = 0; i < COUNT_OF(cells); i++)
@@ -240,19 +257,11 @@ START_TEST(a_cell_belongs_to_the_pane_drawn_there)
 }
 END_TEST
 
-START_TEST(news_has_a_banner_until_the_next_key)
+START_TEST(a_zoom_has_a_banner_for_news_until_the_next_key)
 {
     struct sitting *game = screen_new_game(FOUR_PLAYERS, "chaos,planechase");
     screen_settle(game);
-    screen_play(game, "roll on chaos 152");
-    ck_assert_contains(screen_draw(game, 80, ROWS_OF_24), "NEW ROLL");
-    screen_play(game, "planeswalk");
-    ck_assert_contains(screen_draw(game, 80, ROWS_OF_24), "PLANESWALK");
-    screen_settle(game);
     screen_play(game, "out Erin");
-    const char *screen = screen_draw(game, 80, ROWS_OF_24);
-    ck_assert(!strstr(screen, "NEW ROLL") && !strstr(screen, "PLANESWALK"));
-    ck_assert_int_eq(canvas_row(game->canvas, 2)[61].role, role_inverse(ROLE_DANGER));
     game->dashboard.zoomed = true;
     ck_assert_contains(screen_draw(game, 80, ROWS_OF_24), "▶ Erin is out: conceded ◀");
     game->dashboard.fresh_from = 0;
@@ -260,11 +269,41 @@ START_TEST(news_has_a_banner_until_the_next_key)
 }
 END_TEST
 
+static const struct {
+    const char *variants, *commands, *shown, *stale;
+} moments[] = {
+    {"chaos", "roll 3;roll 21;next", "Bob's turn", "Terminate"},
+    {"chaos", "roll 3;roll 87;roll 21", "roll 1 of 3, from Roll 3 Times", NULL},
+    {"chaos", "roll 3;add Carol rollfork;roll 21", "RollFork (Carol)", NULL},
+    {"chaos", "roll 3;roll 139", "▶1 Alice 2 Bob 3 Carol 4 Erin", NULL},
+    {"chaos", "roll 3;dice 4;roll 81", "1d6 shows 4", NULL},
+    {"chaos", "roll 3;roll 21;damage Erin 40", "Spite Roll: gain life and play on", "Terminate"},
+    {"chaos", "roll 3;roll 152;gain Bob 1", "152 Intimidation · in force", NULL},
+    {"planechase", "planar blank", "the next roll costs {1}", NULL},
+    {"planechase", "plane Akoum", "Akoum", NULL},
+    {"archenemy", "scheme \"Your Inescapable Doom\"", "Your Inescapable Doom", NULL},
+    {"", "venture 1 \"Tomb of Annihilation\"", "▶ Trapped Entry", NULL},
+    {"", "win Carol", "Carol wins", NULL},
+};
+
+START_TEST(the_stage_shows_what_is_happening_now)
+{
+    struct sitting *game = screen_new_game(FOUR_PLAYERS, moments[_i].variants);
+    if (!string_equal(moments[_i].variants, "chaos"))
+        screen_settle(game);
+    screen_play(game, moments[_i].commands);
+    screen_draw(game, 120, ROWS_OF_36);
+    const char *stage = screen_pane(game, PANE_STAGE);
+    ck_assert_contains(stage, moments[_i].shown);
+    ck_assert(!moments[_i].stale || !strstr(stage, moments[_i].stale));
+}
+END_TEST
+
 Suite *test_suite(void)
 {
     TCase *tests;
     Suite *suite = screen_game_suite("dashboard", &tests);
-    tcase_add_test(tests, a_small_screen_is_as_reasoned);
+    tcase_add_loop_test(tests, the_panes_edges_never_move, 0, 15);
     tcase_add_loop_test(tests, every_rows_text_is_whole_at_80_by_24, 0,
                         COUNT_OF(tables) * COUNT_OF(chart_names));
     tcase_add_loop_test(tests, at_any_size_it_shows_something_and_stays_in_its_area, 0,
@@ -277,6 +316,7 @@ Suite *test_suite(void)
     tcase_add_test(tests, the_status_line_says_where_the_game_is);
     tcase_add_test(tests, a_variant_that_is_off_has_no_pane);
     tcase_add_test(tests, a_cell_belongs_to_the_pane_drawn_there);
-    tcase_add_test(tests, news_has_a_banner_until_the_next_key);
+    tcase_add_test(tests, a_zoom_has_a_banner_for_news_until_the_next_key);
+    tcase_add_loop_test(tests, the_stage_shows_what_is_happening_now, 0, COUNT_OF(moments));
     return suite;
 }

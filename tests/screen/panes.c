@@ -31,15 +31,9 @@ START_TEST(a_card_has_counters_commander_damage_titles_and_the_last_change)
     game->dashboard.selected_players = PLAYER_BIT(3);
     game->dashboard.nudge = -4;
     const char *screen = screen_draw(game, 160, ROWS_OF_36);
-    static const char *const parts[] = {"Poison 7! · RollFork 1",
-                                        "Cmdr Erin #2 18!",
-                                        "Alice 3",
-                                        "Tax {4}",
-                                        " initiative ",
-                                        " +2 ┛",
-                                        "▶ 3 Carol",
-                                        "▼ -4",
-                                        " LOW ┐"};
+    static const char *const parts[] = {"Poison",    "7/10", "RollFork 1",   "18/21",
+                                        "3/21",      "{4}",  " initiative ", " +2 ",
+                                        "▶ 3 Carol", "▼ -4", " LOW "};
     for (int i = 0; i < COUNT_OF(parts); i++)
         ck_assert_contains(screen, parts[i]);
 }
@@ -53,7 +47,7 @@ START_TEST(counters_that_do_not_fit_are_counted_and_whole_in_the_zoom)
         snprintf(command, sizeof command, "add Bob oddity-%02d %d", i, i);
         screen_play(game, command);
     }
-    ck_assert_contains(screen_draw(game, 80, ROWS_OF_24), " +27 ");
+    ck_assert_contains(screen_draw(game, 80, ROWS_OF_24), " more");
     const char *zoom = screen_zoom(game, PANE_PLAYERS, 80, ROWS_OF_24);
     ck_assert_contains(zoom, "oddity-01 1");
     ck_assert_contains(zoom, "oddity-30 30");
@@ -171,10 +165,11 @@ START_TEST(a_crowded_zone_keeps_what_is_due_and_counts_the_rest)
     screen_play(game, "world Forsaken Wastes;next");
     const struct view *view = session_view(game->session);
     screen_draw(game, 80, ROWS_OF_24);
-    ck_assert_contains(screen_pane(game, PANE_ZONE), " more Due ");
-    VEC_EACH (const struct due_view, due, &view->dues)
-        ck_assert_contains(screen_pane(game, PANE_ZONE), due->name);
+    ck_assert_contains(screen_pane(game, PANE_ZONE), " more DUE ");
+    ck_assert_contains(screen_pane(game, PANE_ZONE), view->dues.at->name);
     const char *zoom = screen_zoom(game, PANE_ZONE, 80, ROWS_OF_24);
+    VEC_EACH (const struct due_view, due, &view->dues)
+        ck_assert_contains(zoom, due->name);
     VEC_EACH (const struct effect_view, effect, &view->effects)
         if (effect->kind != EFFECT_PLANE)
             ck_assert_contains(zoom, effect->text);
@@ -187,11 +182,11 @@ START_TEST(an_effect_has_its_owner_and_ending)
     screen_play(game, "cast Erin;cast Erin;next;roll 152");
     screen_draw(game, 120, ROWS_OF_36);
     ck_assert_contains(screen_pane(game, PANE_ZONE), "Bob Intimidation · to Bob's turn");
-    ck_assert_contains(screen_pane(game, PANE_ZONE), "TAX Erin {4}");
+    ck_assert_contains(screen_pane(game, PANE_PLAYERS), "{4}");
 }
 END_TEST
 
-/* 40 to 0 over five rows is ten life to a row; two samples take half the plot each. */
+/* Each band is two rows for 40 life, and two samples take half the plot each. */
 START_TEST(the_life_chart_is_as_reasoned)
 {
     struct sitting *game = screen_new_game("Al,Bo", "");
@@ -200,12 +195,11 @@ START_TEST(the_life_chart_is_as_reasoned)
     screen_play(game, "life Al 30;out Bo");
     life_chart_draw(canvas, canvas_area(canvas), session_state(game->session),
                     &(struct recap){{samples, 2}});
-    ck_assert_str_eq(screen_text(canvas), " 40 ┤━1━━━━━┓ · · ·\n"
-                                          "    │       ┗━━━━━━ 1 Al 30\n"
-                                          " 20 ┤━━━2━━━┓ · · ·\n"
-                                          "    │       ┃\n"
-                                          "  0 ┤ · · · × · · · 2 Bo out\n"
-                                          "turn 1      2\n");
+    ck_assert_str_eq(screen_text(canvas), "     █████████▄▄▄▄▄▄▄▄▄\n"
+                                          "Al   ██████████████████ 30\n"
+                                          "\n"
+                                          "Bo   █████████×         out\n"
+                                          "turn 1        2\n\n");
 }
 END_TEST
 

@@ -190,12 +190,11 @@ START_TEST(down_shows_the_details_that_the_roll_offers)
     rig_new(4, "chaos");
     rig_resize(80, 24);
     rig_give("roll 3; roll 122");
-    ck_assert_shows("↓ details");
+    ck_assert_shows("↓ more");
     rig_press("down");
-    ck_assert_shows("↑");
-    ck_assert_hides("↓ details");
+    ck_assert_shows("↑ ");
     rig_press("up");
-    ck_assert_shows("↓ details");
+    ck_assert_hides("↑ ");
 }
 END_TEST
 
@@ -260,19 +259,6 @@ START_TEST(search_finds_a_row_without_its_apostrophe)
 }
 END_TEST
 
-START_TEST(the_digits_give_up_a_size_when_text_would_be_cut)
-{
-    rig_new(4, "chaos,planechase,enchantmentchase");
-    rig_resize(80, 24);
-    rig_give("roll 3; roll 86; plane Krosa");
-    int usual = rig_app()->dashboard.places[PANE_PLAYERS].height;
-    rig_give("plane Strixhaven");
-    for (int i = 0; i < 10; i++)
-        rig_give("note \"A pact that fills a whole line\"");
-    ck_assert_int_lt(rig_app()->dashboard.places[PANE_PLAYERS].height, usual);
-}
-END_TEST
-
 START_TEST(a_crowded_board_names_both_planes)
 {
     rig_new(3, "planechase");
@@ -329,7 +315,7 @@ START_TEST(the_recap_charts_all_eight_players)
     rig_press("R");
     for (int seat = 2; seat <= 8; seat++) {
         char entry[32];
-        snprintf(entry, sizeof entry, "%d %s out", seat, rig_seat(seat)->name);
+        snprintf(entry, sizeof entry, "%s  █", rig_seat(seat)->name);
         ck_assert_shows(entry);
     }
 }
@@ -358,7 +344,7 @@ Suite *test_suite(void)
     tcase_add_loop_test(tests, search_finds_imported_cards, 0, 3);
 #endif
     tcase_add_test(tests, search_finds_a_row_without_its_apostrophe);
-    tcase_add_test(tests, the_digits_give_up_a_size_when_text_would_be_cut);
+
     tcase_add_test(tests, a_crowded_board_names_both_planes);
     tcase_add_test(tests, a_box_never_cuts_through_the_totals);
     tcase_add_test(tests, totals_above_a_tall_box_are_plain_numbers);

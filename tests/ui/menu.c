@@ -55,6 +55,8 @@ static const struct {
     {"force", "", "flip enter"},
     {"dice", "", "3 enter enter"},
     {"deal", "", "enter"},
+    {"unban", "ban Akoum", "Akoum enter"},
+    {"abandon", "scheme \"Your Inescapable Doom\"", "enter"},
     {"destination", "next; roll 21; planar blank"},
 };
 
@@ -93,8 +95,11 @@ START_TEST(every_command_can_be_given_from_the_menu)
         rig_give(string_equal(name, "decider") ? "deal" : "");
     } else {
         bool ignition = string_equal(name, "destination");
-        rig_new(4, ignition ? "chaos,ignition" : "chaos,planechase,enchantmentchase");
-        rig_give("roll 3; roll 21");
+        bool schemes = string_equal(name, "scheme") || string_equal(name, "abandon");
+        rig_new(4, ignition  ? "chaos,ignition"
+                   : schemes ? "archenemy"
+                             : "chaos,planechase,enchantmentchase");
+        rig_give(schemes ? "" : "roll 3; roll 21");
     }
     if (string_equal(name, "pool")) {
         choose_from_menu(name);
@@ -109,11 +114,11 @@ END_TEST
 START_TEST(every_aid_is_in_the_menu_and_the_players_menu)
 {
     rig_new(2, "chess,romus");
-    rig_resize(120, 60);
+    rig_resize(120, 80);
     const entry_list *aids = &session_content(rig_app()->context.session)->variants;
     ck_assert_int_gt(aids->count, 10);
     for (int i = 0; i < aids->count; i++) {
-        if (aids->at[i]->kind != ENTRY_AID)
+        if (aids->at[i]->kind != ENTRY_AID || *aids->at[i]->usage != 'P')
             continue;
         choose_from_menu(aids->at[i]->command);
         ck_assert_shows(aids->at[i]->name);

@@ -152,8 +152,8 @@ START_TEST(held_rolls_show_their_texts_when_one_is_chosen)
     rig_new(4, "chaos");
     rig_resize(80, 24);
     rig_give("roll 3; roll 38; roll 139; roll 86");
-    ck_assert_shows("1  139 Soothing Balm");
-    ck_assert_shows("Target player gains 5 life");
+    ck_assert_shows("1 139 Soothing Balm");
+    ck_assert_shows("gains 5 life.");
     ck_assert_shows("Destroy target permanent");
 }
 END_TEST
@@ -163,7 +163,7 @@ START_TEST(any_row_can_be_picked_by_search)
     rig_new(4, "chaos");
     rig_give("roll 3; roll 200");
     rig_press("enter soothing");
-    ck_assert_shows("Target player gains 5 life");
+    ck_assert_shows("gains 5 life.");
     rig_press("enter");
     ck_assert_str_eq(rig_last_command(), "answer 139");
 }
@@ -328,12 +328,12 @@ START_TEST(an_echo_covers_nothing_and_is_cut_between_its_parts)
 }
 END_TEST
 
-START_TEST(a_refusal_and_a_long_prompt_take_their_rows_from_the_panes)
+START_TEST(a_long_prompt_takes_no_row_from_the_panes)
 {
     rig_new(4, "chaos");
     rig_resize(80, 24);
     rig_give("roll 3; add 1 rollfork; add 2 counterroll; add 3 tune; roll 81");
-    ck_assert(string_starts_with(last_rows(4), "└─────"));
+    ck_assert(string_starts_with(last_rows(3), "└─────"));
 }
 END_TEST
 
@@ -471,7 +471,7 @@ Suite *test_suite(void)
     tcase_add_test(tests, a_vote_names_each_voter);
     tcase_add_test(tests, undo_and_redo_say_what_they_did_in_the_logs_words);
     tcase_add_test(tests, an_echo_covers_nothing_and_is_cut_between_its_parts);
-    tcase_add_test(tests, a_refusal_and_a_long_prompt_take_their_rows_from_the_panes);
+    tcase_add_test(tests, a_long_prompt_takes_no_row_from_the_panes);
     tcase_add_loop_test(tests, a_question_never_covers_the_roll, 0, 2);
     tcase_add_test(tests, a_question_says_who_is_asked_even_if_it_mentions_them);
     tcase_add_test(tests, a_pool_that_is_too_small_is_not_lost_to_tab);

@@ -30,7 +30,7 @@ static int games_saved(void)
 START_TEST(enter_alone_starts_four_players_with_every_pane_live)
 {
     rig_open();
-    ck_assert_shows("mulligans");
+    ck_assert_shows("Ready for 4 players at 40 life");
     rig_press("enter");
     ck_assert_str_eq(rig_lives(), "40 40 40 40");
     ck_assert_int_eq(rig_state()->variants.count, 2);
@@ -47,7 +47,7 @@ START_TEST(names_seats_starter_and_life_are_typed_over)
     rig_press("3 down down enter quinn enter");
     rig_type("Zoë B");
     rig_press("enter 李 enter");
-    go_to("Seat 3");
+    go_to("3");
     rig_press("left");
     go_to("Who starts");
     rig_press("right down 25 enter enter");
@@ -63,13 +63,19 @@ START_TEST(variants_and_their_house_rules_are_switched)
 {
     rig_open();
     rig_resize(120, 50);
-    ck_assert_hides("king-loss");
-    go_to("Chess Magic");
+    rig_press("h");
+    ck_assert_hides("A dead King");
+    rig_press("escape");
+    go_to("[ ] Chess Magic");
+    rig_press("space h");
+    go_to("A dead King costs half your life");
     rig_press("space");
-    go_to("king-loss");
+    ck_assert_shows("rounded up");
+    rig_press("enter");
+    go_to("[ ] Planechase");
     rig_press("space");
-    go_to("Planechase");
-    rig_press("space enter enter");
+    ck_assert_shows("Planar Ignition is off, since ");
+    rig_press("enter enter");
     ck_assert(state_has_variant(rig_state(), "planechase"));
     ck_assert(!state_has_variant(rig_state(), "ignition"));
     ck_assert_int_eq(house_test(NULL, rig_state(), "king-loss-up"), 1);
@@ -79,7 +85,7 @@ END_TEST
 START_TEST(a_table_that_makes_no_game_is_refused_and_kept)
 {
     rig_open();
-    go_to("Seat 2");
+    go_to("2");
     rig_type("alpha");
     rig_press("up home enter");
     ck_assert_ptr_null(rig_app()->context.session);
@@ -104,11 +110,12 @@ START_TEST(after_a_finished_game_its_table_is_offered)
     rig_press("2");
     go_to("Who starts");
     rig_press("left");
-    go_to("spite");
+    rig_press("h");
+    go_to("A dying player gets a Spite Roll");
     rig_press("space enter enter");
     rig_give("rename 1 Ann; win 1");
     rig_open();
-    ck_assert_shows("Who starts        random");
+    ck_assert_shows("Who starts     random");
     rig_press("enter");
     ck_assert_str_eq(rig_lives(), "40 40");
     ck_assert_str_eq(rig_seat(1)->name, "Ann");
@@ -226,11 +233,80 @@ START_TEST(letters_go_straight_to_names_variants_and_rules)
 {
     rig_open();
     rig_press("5 n Ann enter enter enter enter enter v space h");
-    ck_assert_shows("▶ die");
+    ck_assert_shows("▶ The planar die");
     rig_press("enter enter");
     ck_assert_str_eq(rig_seat(1)->name, "Ann");
     ck_assert_str_eq(rig_seat(5)->name, "Epsilon");
     ck_assert(!state_has_variant(rig_state(), "chaos"));
+}
+END_TEST
+
+START_TEST(all_of_it_fits_80_by_24_with_eight_players)
+{
+    rig_new(8, "two-headed-giant");
+    rig_resize(80, 24);
+    rig_press("N");
+    ck_assert_shows("Back to the game");
+    ck_assert_shows("Back to defaults");
+    ck_assert_hides("more ↓");
+}
+END_TEST
+
+START_TEST(commanders_are_remembered_for_a_rematch_and_for_their_player)
+{
+    rig_open();
+    rig_press("2 n Ann enter Bo enter c Tymna tab Kraum enter enter Krenko enter enter enter");
+    ck_assert_str_eq(rig_seat(1)->commanders.at[1].name, "Kraum");
+    rig_give("win 1");
+    rig_press("N enter");
+    ck_assert_str_eq(rig_seat(2)->commanders.at[0].name, "Krenko");
+    rig_give("rename 1 Cy; win 1");
+    rig_press("N n a right tab space");
+    ck_assert_shows("Ann plays it");
+    rig_press("enter home enter");
+    ck_assert_str_eq(rig_seat(1)->name, "Ann");
+    ck_assert_str_eq(rig_seat(1)->commanders.at[0].name, "Tymna");
+}
+END_TEST
+
+static const struct {
+    const char *keys, *lives;
+    int team_of_second;
+} formats[] = {
+    {"f space", "40 40 40 40", 1},           {"f space down space", "40 40 40 40", 1},
+    {"f space space", "30 30 30 30", 1},     {"f left", "40 20 20 20", 2},
+    {"f left down right", "20 40 20 20", 1}, {"f left down left", "40 40 40 40", 0},
+};
+
+START_TEST(a_format_is_chosen_and_kept_for_the_rematch)
+{
+    static const char *variants[] = {"none"};
+    rig_launch(&(struct ui_launch){.plan.setup.variants = {variants, 1}, .variants_given = true});
+    rig_press(formats[_i].keys);
+    rig_press("enter enter");
+    for (int game = 0; game < 2; game++) {
+        ck_assert_int_eq(rig_seat(2)->team, formats[_i].team_of_second);
+        char lives[32];
+        snprintf(lives, sizeof lives, "%d %d %d %d", rig_seat(1)->starting_life,
+                 rig_seat(2)->starting_life, rig_seat(3)->starting_life,
+                 rig_seat(4)->starting_life);
+        ck_assert_str_eq(lives, formats[_i].lives);
+        rig_give("win 1");
+        rig_press("N enter");
+    }
+}
+END_TEST
+
+START_TEST(chess_magic_is_one_form_for_the_whole_table)
+{
+    static const char *variants[] = {"chess"};
+    rig_launch(&(struct ui_launch){.plan.setup.variants = {variants, 1}, .variants_given = true});
+    rig_press("2 enter enter 2 5 enter Rex enter enter Regina enter enter 5 2");
+    ck_assert_shows("Blue and Green");
+    ck_assert_shows("Regina");
+    ck_assert_shows("Green and Blue");
+    rig_press("escape n");
+    ck_assert_int_eq(rig_state()->turn, 2);
 }
 END_TEST
 
@@ -251,5 +327,9 @@ Suite *test_suite(void)
     tcase_add_test(tests, a_game_that_cannot_be_saved_warns_and_is_offered_another_path);
     tcase_add_test(tests, a_backlog_stands_as_a_warning_until_it_is_written);
     tcase_add_test(tests, letters_go_straight_to_names_variants_and_rules);
+    tcase_add_test(tests, all_of_it_fits_80_by_24_with_eight_players);
+    tcase_add_test(tests, commanders_are_remembered_for_a_rematch_and_for_their_player);
+    tcase_add_loop_test(tests, a_format_is_chosen_and_kept_for_the_rematch, 0, COUNT_OF(formats));
+    tcase_add_test(tests, chess_magic_is_one_form_for_the_whole_table);
     return suite;
 }

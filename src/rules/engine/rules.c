@@ -41,6 +41,15 @@ bool rules_forbid(struct rules *rules, const char *format, ...)
     return true;
 }
 
+/* Whoever gave an aid knows what its notes are about. */
+static bool speaks_for_itself(const struct rules *rules, const struct frame *frame,
+                              enum log_kind kind)
+{
+    const struct entry *entry =
+        kind == LOG_NOTE ? content_entry(rules->content, frame->entry) : NULL;
+    return entry && entry->kind == ENTRY_AID && entry->shipped;
+}
+
 struct log_line *rules_log(struct rules *rules, enum log_kind kind, int player, const char *format,
                            ...)
 {
@@ -50,7 +59,7 @@ struct log_line *rules_log(struct rules *rules, enum log_kind kind, int player, 
     if (frame && frame->kind != FRAME_SCRIPT) {
         line.parent = frame->id;
         line.depth = frame->depth + 1;
-    } else if (frame && frame->name && kind != LOG_ROLL) {
+    } else if (frame && frame->name && kind != LOG_ROLL && !speaks_for_itself(rules, frame, kind)) {
         text_add_format(&text, "%s: ", frame->name);
     }
     va_list arguments;

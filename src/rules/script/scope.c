@@ -16,6 +16,7 @@ enum built_in {
     IS_ALL,
     IS_OPPONENTS,
     IS_ACTIVE,
+    IS_ACTIVES,
     IS_PLAYER,
     IS_LEFT,
     IS_RIGHT,
@@ -36,11 +37,12 @@ enum built_in {
 
 /* Those that the enum leaves out are 0 until a step saves them. */
 static const char *const built_ins[] = {
-    "you",  "all",           "opponents",   "active",         "player",
-    "left", "right",         "the-monarch", "has-initiative", "nobody",
-    "life", "starting-life", "this-round",  "lost-this-turn", "jackpot",
-    "turn", "place-in-turn", "is-copy",     "in-main-phase",  "yes",
-    "no",   NAME_DEALT,      NAME_PAID,     NAME_GAINED,      NULL};
+    "you",     "all",  "opponents",     "active",      "actives",
+    "player",  "left", "right",         "the-monarch", "has-initiative",
+    "nobody",  "life", "starting-life", "this-round",  "lost-this-turn",
+    "jackpot", "turn", "place-in-turn", "is-copy",     "in-main-phase",
+    "yes",     "no",   NAME_DEALT,      NAME_PAID,     NAME_GAINED,
+    NULL};
 
 struct scope scope_of_step(const struct content *content, const struct state *state,
                            const struct step *step)
@@ -109,6 +111,8 @@ static int built_in_value(const struct scope *scope, int which, int subject)
         return PLAYER_BIT(seats_actives(scope->state) & PLAYER_BIT(scope->you)
                               ? scope->you
                               : scope->state->active);
+    case IS_ACTIVES:
+        return seats_actives(scope->state);
     case IS_MONARCH:
         return PLAYER_BIT(scope->state->monarch);
     case IS_INITIATIVE:

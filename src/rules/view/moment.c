@@ -115,6 +115,8 @@ static void add_asker(struct finder *finder)
         if (string_equal(subjects->at[i].name, frame->name))
             return;
     const struct entry *entry = content_entry(source->content, frame->entry);
+    if (entry && entry->kind == ENTRY_AID && subjects->count)
+        return;
     const char *text = text_in_force(source->view, frame->name);
     if (!*text && entry && entry->kind != ENTRY_VARIANT)
         text = entry->text;

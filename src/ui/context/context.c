@@ -1,6 +1,7 @@
 #include "ui/context/context.h"
 
 #include "base/name.h"
+#include "rules/engine/variants.h"
 
 const struct state *context_state(const struct context *context)
 {
@@ -27,6 +28,16 @@ bool context_has_command(const struct context *context, const char *name)
 void context_list_commands(const struct context *context, command_list *list)
 {
     command_list_all(session_content(context->session), context_state(context), list);
+}
+
+void context_list_preparations(const struct context *context, entry_list *aids)
+{
+    VARIANTS_EACH_ON (variant, session_content(context->session), context_state(context)) {
+        const struct node *names = variant->entry ? node_get(variant->entry->node, "set-up") : NULL;
+        for (int i = 0; i < node_length(names); i++)
+            if (context_command(context, node_item(names, i)->text).aid)
+                *VEC_ADD(aids) = context_command(context, node_item(names, i)->text).aid;
+    }
 }
 
 const char *context_key(const struct context *context, const char *text)

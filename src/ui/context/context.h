@@ -40,6 +40,9 @@ bool context_has_command(const struct context *context, const char *name);
 /* Adds those that this game has. */
 void context_list_commands(const struct context *context, command_list *list);
 
+/* Adds the aids that the variants list under set-up. */
+void context_list_preparations(const struct context *context, entry_list *aids);
+
 /* The label of the key that runs this action or command, or NULL. */
 const char *context_key(const struct context *context, const char *text);
 bool context_is_key(const struct context *context, uint32_t key, const char *text);

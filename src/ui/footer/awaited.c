@@ -66,6 +66,24 @@ static void cut_short(const struct canvas *canvas, struct line *line)
             first->text);
 }
 
+/* The answers come first, and the usual one has both its keys. */
+static void add_cues(const struct context *context, const struct cues *cues, bool is_typing,
+                     bool is_on_stage, struct line *line)
+{
+    const char *proceed = context_key(context, "proceed");
+    bool has_usual = false;
+    for (const struct cue *cue = cues->at; cue < cues->at + cues->count; cue++) {
+        bool is_merged = cue->is_usual && proceed;
+        has_usual |= is_merged;
+        if (is_typing ? !cue->is_answer || is_on_stage
+                      : has_usual && string_equal(cue->key, proceed))
+            continue;
+        line_key(line,
+                 is_merged ? arena_format(&line->arena, "%s/%s", cue->key, proceed) : cue->key,
+                 "%s", cue->text);
+    }
+}
+
 void awaited_prompt(const struct context *context, const struct keypad *keypad,
                     const struct canvas *canvas, bool is_on_stage, struct line *line)
 {
@@ -79,11 +97,7 @@ void awaited_prompt(const struct context *context, const struct keypad *keypad,
         line_say(line, ROLE_STRONG, "> %s_", digits);
         line_key(line, "Enter", "%s", typed_label(prompt, digits));
     }
-    for (int answers = 0; answers <= 1; answers++)
-        for (const struct cue *cue = cues.at; cue < cues.at + cues.count; cue++)
-            if (cue->is_answer == (answers == is_on_stage) &&
-                (!*digits || (cue->is_answer && !is_on_stage)))
-                line_key(line, cue->key, "%s", cue->text);
+    add_cues(context, &cues, *digits, is_on_stage, line);
     if (is_on_stage || prompt->kind == PROMPT_NONE)
         cut_short(canvas, line);
 }
@@ -107,6 +121,11 @@ static void add_passing_hints(const struct context *context, bool zoomed, struct
     if (view->spots.count && view->spots.at[0].at_random)
         line_key(line, context_key(context, "pick-at-random"), "pick %d at random",
                  view->spots.at[0].at_random);
+    entry_list preparations = {0};
+    context_list_preparations(context, &preparations);
+    if (preparations.count && context_state(context)->turn <= 1)
+        line_key(line, context_key(context, "preparations"), "fill in the table");
+    VEC_FREE(&preparations);
     if (throw_is_offered(context))
         line_key(line, context_key(context, "throw-its-dice"), "throw its dice");
     if (history_redoable(session_history(context->session)))

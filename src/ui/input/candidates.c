@@ -46,7 +46,10 @@ static void add_charts(const struct blank *blank, struct list *list)
         const struct chart *chart = content->charts.at[i];
         struct item *item = add_word(list, chart->name, chart->dice_text);
         item->label = chart->title;
+        item->detail = arena_format(&list->arena, "%d rows", chart->rows.count);
         items_number(list, item, i + 1);
+        if (string_equal(item->tag, blank->typed))
+            item->rank = RANK_EXACT;
     }
 }
 
@@ -116,6 +119,18 @@ static void add_planes(const struct blank *blank, struct list *list)
 static void add_enchantments(const struct blank *blank, struct list *list)
 {
     add_cards(blank->context, list, deck_named(blank, "enchantments"));
+}
+
+static void add_schemes(const struct blank *blank, struct list *list)
+{
+    add_cards(blank->context, list, deck_named(blank, "schemes"));
+}
+
+static void add_face_up(const struct blank *blank, struct list *list)
+{
+    VEC_EACH (const struct effect_view, effect, &session_view(blank->context->session)->effects)
+        if (effect->deck && effect->deck == deck_named(blank, "schemes"))
+            items_add_effect(list, context_state(blank->context), effect)->command = effect->name;
 }
 
 static void add_own_pool(const struct blank *blank, struct list *list)
@@ -209,6 +224,8 @@ static const struct source_of_values {
     {"CARD", "bottom", add_cards_of_deck, true},
     {"CARD", "turn-up", add_cards_of_deck, true},
     {"N", "amend", NULL, true, "What should the amount be?"},
+    {"SCHEME", "abandon", add_face_up},
+    {"SCHEME", NULL, add_schemes, true},
     {"M", "random", NULL, true, "Out of how many?"},
     {"DECK", NULL, add_decks},
     {"R", NULL, add_players},

@@ -23,14 +23,19 @@ void items_number(struct list *list, struct item *item, int place)
     item->tag = items_tag(list, item->key);
 }
 
+static bool is_free(const struct list *list, uint32_t key)
+{
+    VEC_EACH (const struct item, item, &list->items)
+        if (item->key == key)
+            return false;
+    return true;
+}
+
 static uint32_t first_free(const struct list *list, const char *letters)
 {
     for (; *letters; letters++) {
         uint32_t key = (uint32_t)tolower((unsigned char)*letters);
-        bool is_free = key >= 'a' && key <= 'z';
-        VEC_EACH (const struct item, item, &list->items)
-            is_free = is_free && item->key != key;
-        if (is_free)
+        if (key >= 'a' && key <= 'z' && is_free(list, key))
             return key;
     }
     return 0;
@@ -39,7 +44,10 @@ static uint32_t first_free(const struct list *list, const char *letters)
 uint32_t items_free_letter(const struct list *list, const char *name)
 {
     uint32_t key = first_free(list, name);
-    return key ? key : first_free(list, "abcdefghijklmnopqrstuvwxyz");
+    key = key ? key : first_free(list, "abcdefghijklmnopqrstuvwxyz");
+    for (uint32_t capital = 'A'; !key && capital <= 'Z'; capital++)
+        key = is_free(list, capital) ? capital : 0;
+    return key;
 }
 
 void items_add_players(struct list *list, const struct state *state, int players)

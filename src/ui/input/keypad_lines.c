@@ -119,6 +119,7 @@ static void describe_amount(const struct keypad *keypad, const struct context *c
         line_key(hints, commander ? "p" : "c", "%s", commander ? "partner" : "combat");
         line_key(hints, "i", "infect");
         line_key(hints, commander ? "b" : NULL, "stolen by");
+        line_key(hints, commander ? "o" : NULL, "their own");
     }
 }
 

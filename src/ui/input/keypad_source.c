@@ -1,7 +1,8 @@
 /* Whose damage an entry is, and of what kind. */
 #include "ui/input/keypad.h"
 
-/* It stops at a second commander that the game knows of. Nobody drains themselves. */
+/* It stops at a second commander that the game knows of. Only plain damage comes from its victim.
+ */
 void keypad_next_attacker(struct keypad *keypad, const struct state *state, int step)
 {
     const struct player *victim = state_player(state, players_first(keypad->players));
@@ -12,11 +13,21 @@ void keypad_next_attacker(struct keypad *keypad, const struct state *state, int 
         keypad->operation == OPERATION_COMMANDER && step > 0 && !keypad->partner && has_partner;
     if (keypad->partner)
         return;
-    int barred = keypad->operation == OPERATION_DRAIN ? keypad->players : 0;
+    int passed = keypad->operation == OPERATION_DAMAGE ? 0 : keypad->players;
     int tries = state->players.count;
     do
         keypad->attacker = keypad_neighbour(state, keypad->attacker, step);
-    while (barred & PLAYER_BIT(keypad->attacker) && --tries);
+    while (passed & PLAYER_BIT(keypad->attacker) && --tries);
+}
+
+/* It must have been stolen, and most likely by whoever seemed to be attacking. */
+static void take_own_commander(struct keypad *keypad)
+{
+    int victim = players_first(keypad->players);
+    if (keypad->attacker != victim)
+        keypad->thief = keypad->attacker;
+    keypad->attacker = victim;
+    keypad->partner = false;
 }
 
 static void next_thief(struct keypad *keypad, const struct state *state)
@@ -42,6 +53,8 @@ bool keypad_qualify(struct keypad *keypad, const struct context *context, uint32
         keypad->infect = !keypad->infect;
     else if (commander && key == 'p')
         keypad->partner = !keypad->partner;
+    else if (commander && key == 'o')
+        take_own_commander(keypad);
     else if (commander && key == 'b')
         next_thief(keypad, state);
     else if ((damage || keypad->operation == OPERATION_DRAIN) &&

@@ -1,7 +1,5 @@
 /* One form for all that the variants need to know of each player: the aids listed under set-up. */
 #include "base/name.h"
-#include "base/words.h"
-#include "rules/engine/variants.h"
 #include "ui/input/items.h"
 #include "ui/overlays/overlays.h"
 #include "ui/overlays/picker.h"
@@ -10,16 +8,6 @@ struct preparations {
     entry_list aids;
     int place; /* the cursor's, while the list has given way to a question */
 };
-
-static void list_aids(const struct context *context, entry_list *aids)
-{
-    VARIANTS_EACH_ON (variant, session_content(context->session), context_state(context)) {
-        const struct node *names = variant->entry ? node_get(variant->entry->node, "set-up") : NULL;
-        for (int i = 0; i < node_length(names); i++)
-            if (context_command(context, node_item(names, i)->text).aid)
-                *VEC_ADD(aids) = context_command(context, node_item(names, i)->text).aid;
-    }
-}
 
 /* What the player has in the fact that the aid notes; NULL if nothing yet. */
 static const char *noted(const struct context *context, const struct entry *aid, int player)
@@ -114,7 +102,7 @@ static struct request open_or(const struct context *context, enum request_kind s
     static const struct picker_kind kind = {false, fill, choose, NULL, describe, release};
     struct picker *picker = picker_new(context, &kind, sizeof(struct preparations), "%s", "");
     struct preparations *form = picker->own;
-    list_aids(context, &form->aids);
+    context_list_preparations(context, &form->aids);
     picker->stays = true;
     if (form->aids.count)
         return picker_open(picker);

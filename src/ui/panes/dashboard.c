@@ -2,7 +2,7 @@
 
 #include "ui/panes/panes.h"
 
-enum { LOG_KEEPS = 4, FRAME_ROWS = 2, MOST_TOTALS_ROWS = 2, NARROWEST_FRAMED = 24 };
+enum { LOG_KEEPS = 4, FRAME_ROWS = 2, MOST_TOTALS_ROWS = 2, NARROWEST_FRAMED = 24, NARROWEST = 16 };
 
 static const struct pane_kind *const kinds[PANE_COUNT] = {[PANE_STAGE] = &stage_pane,
                                                           [PANE_LOG] = &log_pane,
@@ -68,10 +68,14 @@ static void draw_pane(struct scene *scene, struct rect area, enum pane pane, int
             draw_frame(scene, area, pane, (struct frame_labels){"Players"});
         hint = draw_scrolled(scene, inside, pane, scroll);
         scene->shows_ask &= pane != PANE_STAGE;
-    } else if (scene->dashboard->focus == pane && scene->is_alone && scene->dashboard->keymap) {
+    } else if (scene->dashboard->focus == pane && scene->dashboard->keymap) {
         hint = "↓ more";
     }
-    put_label_right(scene->canvas, rect_take_bottom(&area, 1), ROLE_KEY, hint);
+    /* The stage's lower edge belongs to the log. */
+    bool is_above = pane == PANE_STAGE && !scene->is_alone;
+    if (!is_above || !kind->labels(scene).corner)
+        put_label_right(scene->canvas, (is_above ? rect_take_top : rect_take_bottom)(&area, 1),
+                        ROLE_KEY, hint);
 }
 
 /* In words, with the names if there is room. Takes their rows from the area. */
@@ -79,7 +83,7 @@ static struct rect draw_totals(struct scene *scene, struct rect *area, int most_
 {
     struct flow flow = flow_measuring(scene, area->width - 1);
     players_write_totals(&flow, true);
-    bool with_names = flow_height(&flow) <= most_rows;
+    bool with_names = flow_height(&flow) <= min_int(most_rows, max_int(area->height - 1, 1));
     flow = flow_measuring(scene, area->width - 1);
     players_write_totals(&flow, with_names);
     struct rect place = rect_take_top(area, flow_height(&flow));
@@ -119,7 +123,8 @@ static void draw_alone(struct scene *scene, struct rect area, struct dashboard *
     scene->is_alone = true;
     for (enum pane other = 0; other < PANE_COUNT; other++)
         dashboard->places[other] = (struct rect){0};
-    if (pane != PANE_PLAYERS || !dashboard->zoomed)
+    bool has_tiles = area.height >= players_pane.claim(scene, area.width).least;
+    if (pane != PANE_PLAYERS || !dashboard->zoomed || !has_tiles)
         dashboard->places[PANE_PLAYERS] = draw_totals(scene, &area, MOST_TOTALS_ROWS);
     if (!dashboard->zoomed && area.height > LOG_KEEPS)
         apologise(scene->canvas, rect_inset(rect_take_bottom(&area, 1), 1, 0));
@@ -128,7 +133,7 @@ static void draw_alone(struct scene *scene, struct rect area, struct dashboard *
         draw_pane(scene, area, pane, scroll);
     else if (kinds[pane]->draw_back)
         *scroll = kinds[pane]->draw_back(scene, area, *scroll);
-    else if (area.height)
+    else if (area.height && (pane != PANE_PLAYERS || has_tiles))
         kinds[pane]->draw(scene, area);
 }
 
@@ -152,6 +157,10 @@ void dashboard_draw(struct canvas *canvas, struct rect area, const struct sessio
 {
     if (area.width <= 0 || area.height <= 0)
         return;
+    if (area.width < NARROWEST) {
+        apologise(canvas, area);
+        return;
+    }
     struct scene scene;
     scene_open(&scene, canvas, session, dashboard);
     scene.covered_from = area.y + area.height - dashboard->covered_rows;

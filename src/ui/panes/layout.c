@@ -50,7 +50,7 @@ bool layout_arrange(struct rect area, const struct claim *claims, int count, str
     struct claim left = sum_of(claims, count, SIDE_LEFT);
     struct claim right = sum_of(claims, count, SIDE_RIGHT);
     struct claim below = {.least = max_int(left.least, right.least),
-                          .share = max_int(left.share, right.share)};
+                          .share = min_int(max_int(left.share, right.share), 100 - top.share)};
     for (int i = 0; i < count; i++)
         places[i] = (struct rect){0};
     if (top.least + below.least > area.height || area.width < 2 * NARROWEST_COLUMN)

@@ -1,6 +1,13 @@
 #include "ui/panes/map.h"
 
-enum { WIDEST_SIDE = 14, NARROWEST_BETWEEN = 26, TEXT_ROWS = 5, FRAMED_CELL = 3, TALLEST_CELL = 6 };
+enum {
+    GAP = 3,
+    WIDEST_SIDE = 14,
+    NARROWEST_BETWEEN = 26,
+    TEXT_ROWS = 5,
+    FRAMED_CELL = 3,
+    TALLEST_CELL = 6
+};
 
 /* The open question's way to that cell, or NULL. */
 static const struct choice *way_to(const struct scene *scene, int x, int y)
@@ -77,12 +84,13 @@ struct rect map_draw_neighbours(struct scene *scene, struct rect area)
     struct rect line = rect_take_top(&area, 1);
     int east = canvas_measure(canvas, signpost(scene, 1, 0));
     int west = canvas_measure(canvas, signpost(scene, -1, 0));
-    east = min_int(east, max_int(line.width - west - 1, line.width / 2));
+    east = min_int(east, max_int(line.width - west - GAP, (line.width - GAP) / 2));
     if (line.height) {
-        canvas_put(canvas, line.x, line.y, line.width - east - 1, role_at(scene, -1, 0),
+        const char *name = scene_shorten(scene, name_at(scene, 1, 0), east - 2);
+        canvas_put(canvas, line.x, line.y, line.width - east - GAP, role_at(scene, -1, 0),
                    signpost(scene, -1, 0));
         canvas_put(canvas, line.x + line.width - east, line.y, east, role_at(scene, 1, 0),
-                   signpost(scene, 1, 0));
+                   east ? arena_format(&scene->arena, "%s →", name) : "");
     }
     return area;
 }

@@ -34,7 +34,8 @@ static void divide_beside(struct tile *tile, struct rect inside, int narrowest)
     inside.width -= margin;
     tile->total = rect_take_left(&inside, inside.width - text);
     tile->total.width -= spare < 2;
-    tile->has_tokens_at_foot = inside.height <= FONT_LEAST_ROWS && tile->vitals->tokens.count;
+    tile->has_tokens_at_foot = tile->vitals->tokens.count &&
+                               (inside.height <= FONT_LEAST_ROWS || text < TILE_LEAST_COLUMNS - 3);
     inside = rect_inset(inside, 0, inside.height > 6);
     if (!tile->has_tokens_at_foot)
         tile->tokens = rect_take_top(&inside, chips_token_rows(scene, tile->vitals->tokens,
@@ -239,7 +240,7 @@ static bool draw_inside(struct tile *tile, struct rect inside, struct rect small
     if (tile->player->out)
         return draw_exit(tile, inside);
     bool is_wide = smallest.width >= 4 * (inside.height + 2) && !tile->shares_total;
-    if (is_wide || inside.height <= FONT_LEAST_ROWS)
+    if (is_wide || inside.height <= FONT_LEAST_ROWS + (tile->vitals->tokens.count > 0))
         divide_beside(tile, inside, smallest.width - 2);
     else
         divide_stacked(tile, inside);
@@ -264,10 +265,11 @@ static struct tile tile_of(struct scene *scene, int id)
     };
 }
 
+/* Not in the player's colour, in which the digits would run into the bar above them. */
 static void draw_life(const struct tile *tile, struct rect area)
 {
     if (area.height)
-        draw_total(tile->scene, area, tile->vitals->is_low ? ROLE_DANGER : tile->role,
+        draw_total(tile->scene, area, tile->vitals->is_low ? ROLE_DANGER : ROLE_STRONG,
                    arena_format(&tile->scene->arena, "%d", tile->player->life));
 }
 

@@ -72,6 +72,15 @@ static void add_facts(struct scene *scene, struct zone *zone)
     }
 }
 
+static const char *in_capitals(struct scene *scene, const char *heading)
+{
+    char *capitals = arena_string(&scene->arena, heading);
+    for (char *letter = capitals; *letter; letter++)
+        if (*letter >= 'a' && *letter <= 'z')
+            *letter = (char)(*letter - 'a' + 'A');
+    return capitals;
+}
+
 static void add_item(struct scene *scene, struct zone *zone, const struct effect_view *effect)
 {
     static const struct {
@@ -83,7 +92,7 @@ static void add_item(struct scene *scene, struct zone *zone, const struct effect
     struct item item = {kinds[effect->kind].label,
                         card_of_effect(scene, effect, kinds[effect->kind].role), effect->name};
     if (effect->deck && effect->deck->heading)
-        item.label = effect->deck->heading;
+        item.label = in_capitals(scene, effect->deck->heading);
     if (!item.label) {
         item.label = effect->owner ? state_name(scene->state, effect->owner) : "TABLE";
         item.card.role = player_role(scene->state, effect->owner);
@@ -163,22 +172,32 @@ static int items_height(struct scene *scene, const struct zone *zone, int width,
     return flow_height(&flow);
 }
 
-/* As many names as fit, and a count of the rest. */
+static void write_crowded(struct flow *flow, const struct zone *zone, int left_out)
+{
+    const char *more = arena_format(&flow->scene->arena, "+%d more", left_out);
+    write_items(flow, zone, DETAIL_NAMES, 0);
+    if (!zone->count)
+        flow_paragraph(flow, 0, 1);
+    flow_separate(flow, DOT, canvas_measure(flow->scene->canvas, more));
+    flow_add(flow, ROLE_WARNING, more);
+}
+
 static void draw_crowded(struct scene *scene, struct rect area, struct zone zone)
 {
     int count = zone.count;
-    while (zone.count && items_height(scene, &zone, area.width, DETAIL_NAMES, 0) >= area.height)
+    struct flow flow;
+    do {
         zone.count--;
-    struct flow flow = flow_in(scene, area);
-    write_items(&flow, &zone, DETAIL_NAMES, 0);
-    flow_paragraph(&flow, zone.margin, 1);
-    flow_add_label(&flow, ROLE_DIM, "");
-    flow_add(&flow, ROLE_WARNING, arena_format(&scene->arena, "+%d more", count - zone.count));
+        flow = flow_measuring(scene, area.width);
+        write_crowded(&flow, &zone, count - zone.count);
+    } while (zone.count > 0 && flow_height(&flow) > area.height);
+    flow = flow_in(scene, area);
+    write_crowded(&flow, &zone, count - zone.count);
 }
 
 static bool draw_items(struct scene *scene, struct rect area, const struct zone *zone)
 {
-    enum detail detail = DETAIL_HELP;
+    enum detail detail = scene->is_alone ? DETAIL_HELP : DETAIL_TEXTS;
     for (; items_height(scene, zone, area.width, detail, 0) > area.height; detail--) {
         if (detail == DETAIL_NAMES) {
             draw_crowded(scene, area, *zone);
@@ -222,11 +241,13 @@ static int dues_height(struct scene *scene, int width, int margin, enum dues_for
     return flow_height(&flow);
 }
 
-/* What is due says more for as long as each thing in force keeps a line, or half of them do. */
+/* What is due says more for as long as all that is in force is still named. */
 static bool zone_draw(struct scene *scene, struct rect area)
 {
     struct zone zone = gather(scene);
-    int room = area.height - min_int(zone.count, area.height / 2);
+    int names = max_int(items_height(scene, &zone, area.width, DETAIL_NAMES, 0),
+                        min_int(zone.count, area.height / 2));
+    int room = area.height - names;
     enum dues_form form = DUES_WHOLE;
     while (form < DUES_PACKED && dues_height(scene, area.width, zone.margin, form) > room)
         form++;
@@ -251,7 +272,7 @@ static struct claim zone_claim(const struct scene *scene, int width)
 {
     (void)scene;
     (void)width;
-    return (struct claim){SIDE_LEFT, .least = 4, .share = 37, .breadth = 4};
+    return (struct claim){SIDE_LEFT, .least = 4, .share = 37, .breadth = 5};
 }
 
 static struct frame_labels zone_labels(struct scene *scene)

@@ -94,7 +94,7 @@ static struct request start(struct setup_screen *screen)
     if (!table_plan(&screen->table, library_content(screen->context->library), &screen->plan,
                     &error))
         return request_report(&error);
-    return (struct request){REQUEST_START, .plan = &screen->plan};
+    return (struct request){REQUEST_START, .plan = &screen->plan, .then = preparations_offer};
 }
 
 static bool takes_text(const struct row *row)
@@ -201,7 +201,7 @@ static struct request change(const struct context *context, struct setup_screen 
     else if (row->kind == ROW_TEAMS)
         sides_change_teams(table, step);
     else if (row->kind == ROW_CHOICE)
-        sides_change_choice(table, table_format(table, content), step);
+        sides_change_choice(table, table_chosen_format(table, content), step);
     else if (row->kind == ROW_VARIANT)
         table_toggle_variant(table, content, row->variant, &reasons.text);
     else if (row->kind == ROW_RULE)
@@ -244,11 +244,9 @@ static const struct {
     const char *key, *label;
     enum row_kind row;
 } jumps[] = {
-    {"n", "names", ROW_NAME},
-    {"c", "commanders", ROW_COMMANDER},
+    {"n", "names", ROW_NAME},       {"c", "commanders", ROW_COMMANDER},
+    {"v", "variants", ROW_VARIANT}, {"h", "house rules", ROW_TURN_PAGE},
     {"f", "format", ROW_FORMAT},
-    {"v", "variants", ROW_VARIANT},
-    {"h", "house rules", ROW_TURN_PAGE},
 };
 
 static bool jump(struct setup_screen *screen, uint32_t key)
@@ -331,9 +329,10 @@ static void add_hints(const struct row *row, struct line *hints)
 {
     if (row->kind == ROW_START) {
         line_key(hints, "Enter", "start");
-        line_key(hints, "2-8", "seats");
+
         for (int i = 0; i < COUNT_OF(jumps); i++)
             line_key(hints, jumps[i].key, "%s", jumps[i].label);
+        line_key(hints, "2-8", "players");
     } else if (is_button(row)) {
         line_key(hints, "Enter", "choose");
     } else if (row->kind == ROW_NAME) {
@@ -437,7 +436,7 @@ struct request setup_open(const struct context *context, const struct session *l
         table_from_game(table, last);
     if (!context->session)
         follow_options(table, context->launch);
-    bool has_format = table_format(table, library_content(context->library));
+    bool has_format = table_chosen_format(table, library_content(context->library));
     if (!context->session && context->launch->variants_given && !context->launch->life_given)
         table->life = has_format ? "" : *table->life ? table->life : USUAL_LIFE;
     VEC_EACH (const struct deck_order, order, &plan->setup.decks)

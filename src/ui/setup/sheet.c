@@ -41,7 +41,7 @@ static void add_players(struct sheet *sheet, const struct table *table)
 
 static void add_sides(struct sheet *sheet, const struct table *table, const struct content *content)
 {
-    const struct variant *format = table_format(table, content);
+    const struct variant *format = table_chosen_format(table, content);
     add(sheet, ROW_FORMAT, "Format", sides_format(table, content),
         format ? format->text : "Who plays against whom");
     if (format && format->option.name)

@@ -44,7 +44,7 @@ void sides_change_format(struct table *table, const struct content *content, int
                          struct text *reasons)
 {
     static const char *const teams_alone = ""; /* which needs no variant */
-    const struct variant *before = table_format(table, content);
+    const struct variant *before = table_chosen_format(table, content);
     const struct variant *variant;
     string_list names = {0};
     *VEC_ADD(&names) = NULL;
@@ -65,7 +65,7 @@ void sides_change_format(struct table *table, const struct content *content, int
         sides_change_teams(table, 0);
     else if (name)
         table_toggle_variant(table, content, name, reasons);
-    if (table_format(table, content))
+    if (table_chosen_format(table, content))
         table->life = "";
     else if (!*table->life)
         table->life = USUAL_LIFE;
@@ -84,7 +84,7 @@ void sides_change_choice(struct table *table, const struct variant *format, int 
 
 const char *sides_format(const struct table *table, const struct content *content)
 {
-    const struct variant *format = table_format(table, content);
+    const struct variant *format = table_chosen_format(table, content);
     return format ? format->title : table->teams ? "Team vs Team" : "Free for all";
 }
 

@@ -131,7 +131,7 @@ void table_toggle_variant(struct table *table, const struct content *content, co
     add_variant(table, name);
 }
 
-const struct variant *table_format(const struct table *table, const struct content *content)
+const struct variant *table_chosen_format(const struct table *table, const struct content *content)
 {
     VEC_EACH (const char *, name, &table->variants) {
         const struct variant *variant = variants_named(content, *name);
@@ -240,7 +240,7 @@ static const char *teams_of(struct arena *arena, const struct state *state)
 static void follow_sides(struct table *table, const struct session *game)
 {
     const struct state *state = session_state(game);
-    const struct variant *format = table_format(table, session_content(game));
+    const struct variant *format = table_chosen_format(table, session_content(game));
     if (!format || !format->option.name) {
         table->teams = teams_of(&table->arena, state);
         return;
@@ -319,7 +319,7 @@ bool table_plan(struct table *table, const struct content *content, struct sessi
                 struct error *error)
 {
     long long life = 0;
-    const struct variant *format = table_format(table, content);
+    const struct variant *format = table_chosen_format(table, content);
     if ((*table->life || !format) &&
         (!string_to_number(table->life, &life) || life < 1 || life > AMOUNT_LIMIT))
         return error_set(error, "starting life cannot be \"%s\"; type a number such as 20 or 40",

@@ -39,7 +39,7 @@ void table_add_commander(struct table *table, const char *assignment);
 void table_set_first(struct table *table, const char *name);
 
 /* The variant that decides who plays against whom, or NULL. */
-const struct variant *table_format(const struct table *table, const struct content *content);
+const struct variant *table_chosen_format(const struct table *table, const struct content *content);
 bool table_has_variant(const struct table *table, const char *name);
 bool table_plays(const struct table *table, const struct content *content,
                  const struct variant *variant);
