@@ -15,13 +15,18 @@ nobase_dist_pkgdata_DATA = \
 	charts/chaos.yaml \
 	charts/ewl.yaml \
 	charts/persona.yaml \
-	charts/rules/1-chaos.yaml \
-	charts/rules/2-ignition.yaml \
-	charts/rules/3-enchantmentchase.yaml \
-	charts/rules/4-planechase.yaml \
-	charts/rules/5-chess.yaml \
-	charts/rules/6-romus.yaml \
-	charts/rules/7-glossary.yaml \
+	charts/rules/01-chaos.yaml \
+	charts/rules/02-ignition.yaml \
+	charts/rules/03-enchantmentchase.yaml \
+	charts/rules/04-planechase.yaml \
+	charts/rules/05-eternities-map.yaml \
+	charts/rules/06-chess.yaml \
+	charts/rules/07-romus.yaml \
+	charts/rules/08-teams.yaml \
+	charts/rules/09-archenemy.yaml \
+	charts/rules/10-bounty.yaml \
+	charts/rules/11-trackers.yaml \
+	charts/rules/12-glossary.yaml \
 	charts/rules/decks/chess.yaml \
 	charts/trackers.yaml \
 	charts/variants/bounty.yaml \
@@ -39,6 +44,7 @@ dist_man_MANS = \
 	man/tableside-cards.7 \
 	man/tableside-charts.5 \
 	man/tableside-game.5 \
+	man/tableside-lists.7 \
 	man/tableside-rules.7 \
 	man/tableside-settings.5 \
 	man/tableside-theme.5 \

@@ -13,7 +13,7 @@ static const char opening[] =
     ".Os\n"
     ".Sh NAME\n"
     ".Nm tableside-rules\n"
-    ".Nd the rules of the variants that Tableside plays\n"
+    ".Nd the rules and commands of the variants that Tableside plays\n"
     ".Sh DESCRIPTION\n"
     "Each variant's rules are retold here.\n"
     "Errata are changes that a variant makes to cards, and slips in its own text.\n"

@@ -8,27 +8,33 @@
 
 #include <string.h>
 
-static struct text manual(void)
+static struct text manual(const char *name)
 {
     struct text text = {0};
     struct error error;
-    ck_assert_msg(file_read(support_source("man/tableside.1"), &text, &error), "%s", error.message);
+    ck_assert_msg(file_read(support_source(name), &text, &error), "%s", error.message);
     return text;
 }
 
 START_TEST(the_manual_lists_the_commands_and_no_others)
 {
-    struct text page = manual();
+    struct text page = manual("man/tableside.1");
+    struct text rules = manual("man/tableside-rules.7");
     int count = 0;
     command_list commands = {0};
     command_list_all(NULL, NULL, &commands);
     VEC_EACH (const struct command, command, &commands) {
-        count++;
         struct text item = {0};
-        text_add_format(&item, "\n.It Ic %s%s%s%s\n", command->name,
-                        *command->usage ? " Li \"" : "", command->usage,
-                        *command->usage ? "\"" : "");
-        ck_assert_contains(page.chars, item.chars);
+        bool has_usage = *command->usage;
+        if (command->variant)
+            text_add_format(&item, "\n.It Sy \"%s%s%s\"\n", command->name, has_usage ? " " : "",
+                            command->usage);
+        else
+            text_add_format(&item, "\n.It Ic %s%s%s%s\n", command->name, has_usage ? " Li \"" : "",
+                            command->usage, has_usage ? "\"" : "");
+        ck_assert_msg(strstr(command->variant ? rules.chars : page.chars, item.chars),
+                      "the manual lacks %s", item.chars + 1);
+        count += !command->variant;
         text_free(&item);
     }
     const char *end = strstr(page.chars, "\n.Sh HOUSE RULES");
@@ -37,13 +43,14 @@ START_TEST(the_manual_lists_the_commands_and_no_others)
         count--;
     ck_assert_int_eq(count, 0);
     VEC_FREE(&commands);
+    text_free(&rules);
     text_free(&page);
 }
 END_TEST
 
 START_TEST(the_manual_lists_the_house_rules_with_their_defaults)
 {
-    struct text page = manual();
+    struct text page = manual("man/tableside.1");
     struct content content = {0};
     const struct variant *variant;
     content_add_catalogue(&content);

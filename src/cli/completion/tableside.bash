@@ -54,7 +54,7 @@ _tableside() {
     case ${words[${#words[@]} - 1]} in
     --rule) _tableside_offer "$(_tableside_rules)" ;;
     --with)
-        _tableside_offer "none $(_tableside_help '/^Variants:/{s/.*://;s/,//g;s/ or / /;p;}')" \
+        _tableside_offer "none $(_tableside_help '/^Variants:/,/^$/s/^  \([a-z-]*\).*/\1/p')" \
             "${current%"${current##*,}"}"
         ;;
     --theme) _tableside_offer "$(_tableside_names themes)" ;;

@@ -24,8 +24,9 @@ static bool add_part(struct reference *reference, const char *variant, const cha
 static bool add_file(struct reference *reference, const char *path, const struct warnings *warnings,
                      struct error *error)
 {
-    static const char *const keys[] = {"rules", "errata", "rulings", "terms", "variant", NULL};
-    static const char *const parts[] = {"Rules", "Errata", "Rulings", "Terms"};
+    static const char *const keys[] = {"rules", "errata",  "rulings", "commands",
+                                       "terms", "variant", NULL};
+    static const char *const parts[] = {"Rules", "Errata", "Rulings", "Commands", "Terms"};
     const struct node *root = yaml_load(&reference->arena, path, warnings, error);
     if (!root || !node_expect_keys(root, keys, error) ||
         !node_require(root, "variant", NODE_TEXT, error))

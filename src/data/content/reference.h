@@ -11,7 +11,7 @@
 
 struct topic {
     const char *variant; /* "Chaos Magic" */
-    const char *part;    /* "Rules", "Errata", "Rulings" or "Terms" */
+    const char *part;    /* "Rules", "Errata", "Rulings", "Commands" or "Terms" */
     const char *title;
     const char *text; /* one paragraph */
 };

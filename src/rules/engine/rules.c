@@ -45,8 +45,9 @@ bool rules_forbid(struct rules *rules, const char *format, ...)
 static bool speaks_for_itself(const struct rules *rules, const struct frame *frame,
                               enum log_kind kind)
 {
-    const struct entry *entry =
-        kind == LOG_NOTE ? content_entry(rules->content, frame->entry) : NULL;
+    const struct entry *entry = kind != LOG_LIFE && kind != LOG_COUNTER
+                                    ? content_entry(rules->content, frame->entry)
+                                    : NULL;
     return entry && entry->kind == ENTRY_AID && entry->shipped;
 }
 

@@ -1,5 +1,6 @@
 #include "rules/view/moment.h"
 
+#include "base/name.h"
 #include "rules/engine/agenda.h"
 #include "rules/table/death.h"
 #include "rules/table/house.h"
@@ -207,6 +208,9 @@ static bool find_end(struct finder *finder)
         finder->moment.shout[1] = names_of(finder, winners);
         finder->moment.headline = finder->moment.shout[0];
     }
+    struct sayings *results = &finder->moment.results;
+    if (results->count && name_equal(results->at[results->count - 1], finder->moment.headline))
+        results->count--;
     return true;
 }
 

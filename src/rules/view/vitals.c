@@ -29,6 +29,8 @@ static struct gauges room_for(struct arena *arena, int count)
 const char *vitals_familiar_name(struct arena *arena, const char *name)
 {
     const char *epithet = strstr(name, " the ");
+    if (epithet && epithet - name > 3 && string_starts_with(epithet - 3, " of "))
+        epithet -= 3;
     size_t length = strcspn(name, ",");
     if (epithet && !name[length])
         length = (size_t)(epithet - name);

@@ -179,7 +179,7 @@ static struct claim board_claim(const struct scene *scene, int width)
     if (scene->view->board == BOARD_NONE)
         return (struct claim){SIDE_NONE};
     if (scene->view->board == BOARD_MAP)
-        return (struct claim){SIDE_LEFT, .least = 7, .share = 52, .breadth = 5};
+        return (struct claim){SIDE_LEFT, .least = 7, .share = 58, .breadth = 5};
     bool is_crowded = has_destinations(scene) && scene->state->players.count > 4;
     return (struct claim){SIDE_LEFT, .least = has_destinations(scene) ? 6 : 5,
                           .share = is_crowded ? 37 : 33, .breadth = 5};

@@ -128,6 +128,19 @@ static void add_due_aids(struct writer *writer)
     }
 }
 
+/* By the last entry, and not by a row, which is no combat. */
+static bool was_just_hit(const struct session *session, int player)
+{
+    const struct history *history = session_history(session);
+    const struct record *latest = history_record(history, history_latest(history));
+    for (int i = 0; i < latest->line_count; i++) {
+        const struct log_line *line = history_line(history, latest->first_line + i);
+        if (line->kind == LOG_LIFE && line->player == player && !line->parent)
+            return vitals_is_freshly_hit(session_state(session), player);
+    }
+    return false;
+}
+
 static void add_free_play(struct writer *writer)
 {
     const struct state *state = session_state(writer->session);
@@ -136,8 +149,8 @@ static void add_free_play(struct writer *writer)
         add_action(writer, "new-game", "rematch");
         return;
     }
-    bool takes_crown = vitals_is_freshly_hit(state, state->monarch);
-    if (takes_crown || vitals_is_freshly_hit(state, state->initiative))
+    bool takes_crown = was_just_hit(writer->session, state->monarch);
+    if (takes_crown || was_just_hit(writer->session, state->initiative))
         add_action(writer, "take-by-combat",
                    takes_crown ? "combat: take the crown" : "combat: take the initiative");
     add_due_aids(writer);

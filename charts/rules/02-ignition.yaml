@@ -78,3 +78,17 @@ rulings:
     text: >-
       Their pool and destination go with them. If the active plane was theirs, the table planeswalks
       at once. Two players can carry on.
+
+commands:
+  - title: "pool P PLANE...|random|last"
+    text: >-
+      Three to five planes, home plane first; dealt; or those of P's last game.
+  - title: "deal [N]"
+    text: >-
+      Deals everybody a pool.
+  - title: "decider [P]"
+    text: >-
+      Without P, the die decides.
+  - title: destination PLANE
+    text: >-
+      Changes it after a blank, until the next planar roll, planeswalk or turn.

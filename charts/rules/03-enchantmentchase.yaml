@@ -89,3 +89,9 @@ rulings:
     text: >-
       An ability whose only cost was to tap the enchantment becomes free and unlimited. Agree on a
       limit before playing such a card.
+
+commands:
+  - title: enchantment ENCHANTMENT
+    text: >-
+      Turns one up. The name need not be a known one, though one that is near a known one must be
+      forced.

@@ -115,3 +115,35 @@ rulings:
     text: >-
       Rows 6, 13 and 194 destroy Locations. Row 6 destroys Parasites and attached Retrofits, but row
       13 spares them.
+
+commands:
+  - title: remove P CARD
+    text: >-
+      Removes a card from the game; singular is the same for one that hits a graveyard.
+  - title: remove-entirely P CARD
+    text: >-
+      Removes it to where no Wish reaches.
+  - title: wish P CARD
+    text: >-
+      Fetches a removed card.
+  - title: dual P CARD
+    text: >-
+      Casts a Dual spell.
+  - title: scripture P CARD
+    text: >-
+      Uses one; malefic P uses Malefic Knowledge.
+  - title: event P CARD
+    text: >-
+      Resolves one, once a game.
+  - title: schism P
+    text: >-
+      Sets the colour for this turn.
+  - title: horizon P
+    text: >-
+      Starts Event Horizon.
+  - title: thinning P
+    text: >-
+      Thinning the Knowledge.
+  - title: vault P
+    text: >-
+      Remwel's Vault.

@@ -56,3 +56,18 @@ rulings:
     text: >-
       The order is: turn order, planar pools, the decider, mulligans, two enchantments, the opening
       world.
+
+commands:
+  - title: "planar [walk|chaos|blank|N] [free] [by P]"
+    text: >-
+      Rolls the planar die at its cost, or enters a real one, in any variant that has the die. A
+      roll that a card causes is free. In a shared turn, by says who rolls.
+  - title: planeswalk
+    text: >-
+      For a card that says so. It costs nothing, and moves no enchantment.
+  - title: chaos
+    text: >-
+      The same, for a card that makes chaos ensue.
+  - title: plane PLANE
+    text: >-
+      Goes straight to a plane, which need not be a known one.

@@ -129,3 +129,24 @@ rulings:
       It is loss of life, so no shield stops it and nothing doubles it. It happens each time that
       the King dies, but not if the King is exiled, or shuffled away by Circle of Life. The Duelist
       rounds up, and so does the house rule king-loss when set to up.
+
+commands:
+  - title: colours P
+    text: >-
+      Notes the King's colour and the Queen's. The A key has this and the next two as one form for
+      the table.
+  - title: name-king P CARD
+    text: >-
+      Notes the King.
+  - title: name-queen P CARD
+    text: >-
+      Notes the Queen.
+  - title: king P
+    text: >-
+      The King dies, and P loses half their life. Its key is K.
+  - title: castle P
+    text: >-
+      Once a game.
+  - title: mulligan P
+    text: >-
+      A Paris mulligan.

@@ -1,0 +1,41 @@
+# Shown by the search, and the source of tableside-rules(7): run `make rules-page` after a change.
+variant: The Eternities Map
+
+rules:
+  - title: The map
+    text: >-
+      This is Planechase with the planes laid out on a grid. Five start in a cross, and play begins
+      on the middle one. Only the plane that the table stands on is active. Chaos and the price of
+      the die are as in Planechase.
+  - title: Moving
+    text: >-
+      On a planeswalk the active player goes north, south, east or west, back the way they came if
+      they like. The empty cells beside the new plane are then filled from the deck.
+  - title: Hellrides
+    text: >-
+      The move may be diagonal instead, but only to a cell that has no plane yet, so nobody knows
+      where it leads.
+  - title: The edge of the map
+    text: >-
+      After a move, planes more than three steps away are shuffled back into the deck. A plane keeps
+      its counters for as long as it stays on the map.
+
+rulings:
+  - title: Steps
+    text: >-
+      A diagonal counts as two steps. A hellride's plane is dealt before the far ones go back, so it
+      is never one of them.
+  - title: Phenomena
+    text: >-
+      They never lie on the map. One that comes up while cells are filled goes to the bottom. One
+      that a hellride finds is carried out, and that cell is dealt again.
+  - title: Cards that planeswalk
+    text: >-
+      When a card says to planeswalk, the planar controller makes an ordinary move. Cards that look
+      at the planar deck see the cards that are not on the map.
+
+commands:
+  - title: answer north
+    text: >-
+      Or any other of the eight directions. On the screen an arrow aims, a second at a right angle
+      aims at the corner between, and Enter goes. The board's zoom has the whole map.

@@ -1,0 +1,69 @@
+# Shown by the search, and the source of tableside-rules(7): run `make rules-page` after a change.
+variant: Trackers
+
+rules:
+  - title: In every game
+    text: >-
+      These need no variant. None shows until it is used, and what they leave to do is listed as due
+      without holding up the turn.
+  - title: The monarch
+    text: >-
+      The monarch draws a card at their end step. Combat damage to them gives the crown to the
+      attacker. If they leave the game it goes to the active player, or the next one.
+  - title: The initiative
+    text: >-
+      It changes hands as the crown does. Whoever takes it ventures into Undercity, and does so
+      again at each of their upkeeps.
+  - title: Dungeons
+    text: >-
+      A player who ventures enters the first room of a dungeon, or goes one room further down the
+      one that they are in. The last room completes it. Only the initiative starts Undercity.
+  - title: Day and night
+    text: >-
+      Day becomes night after a turn whose player cast no spell, and night becomes day after one
+      whose player cast two.
+  - title: The Ring
+    text: >-
+      Each temptation gives a player's bearer one more ability, up to four. Those earned so far are
+      listed as due at combat.
+  - title: Speed
+    text: >-
+      It starts at 1, and rises once in each of your turns when an opponent loses life, up to 4.
+  - title: Rad counters
+    text: >-
+      As your first main phase begins, mill a card for each. Every nonland card among them costs 1
+      life and one counter.
+  - title: Lifelink and infect
+    text: >-
+      Lifelink pays whoever controls the source, so a stolen commander's goes to the thief. Infect
+      gives poison and takes no life, but still counts as commander damage. Your own commander can
+      deal you the 21.
+
+rulings:
+  - title: Proliferate
+    text: >-
+      It leaves out RollForks and CounterRolls, and gives a team that shares its poison one at most.
+
+commands:
+  - title: "venture P [DUNGEON|ROOM]"
+    text: >-
+      Goes one room on, and asks only if there is a choice that was not named. Its key is V. This
+      and the rest are also in the player's menu or the main one.
+  - title: rad P N
+    text: >-
+      P has milled N nonland cards.
+  - title: tempt P
+    text: >-
+      The Ring tempts P.
+  - title: "speed P [N]"
+    text: >-
+      Starts P's speed, or corrects it.
+  - title: blessing P
+    text: >-
+      P has the city's blessing.
+  - title: "daytime day|night|none"
+    text: >-
+      Sets it.
+  - title: "storm [N]"
+    text: >-
+      Counts one more spell this turn, or N.
