@@ -13,6 +13,7 @@ check_PROGRAMS = \
 	tests/data/decklist.test \
 	tests/data/import.test \
 	tests/data/paths.test \
+	tests/data/rolltable.test \
 	tests/data/store.test \
 	tests/data/yaml.test \
 	tests/fuzz/chart.test \
@@ -20,6 +21,7 @@ check_PROGRAMS = \
 	tests/fuzz/decklist.test \
 	tests/fuzz/dice.test \
 	tests/fuzz/game.test \
+	tests/fuzz/rolltable.test \
 	tests/game/fields.test \
 	tests/games/random.test \
 	tests/games/scripted.test \
@@ -30,6 +32,7 @@ check_PROGRAMS = \
 	tests/play/faults.test \
 	tests/play/follower.test \
 	tests/play/format.test \
+	tests/play/format_2.test \
 	tests/play/recap.test \
 	tests/play/session.test \
 	tests/play/standings.test \
@@ -86,7 +89,8 @@ libsupport_a_SOURCES = \
 EXTRA_DIST += \
 	tests/data/cards-format-1.txt \
 	tests/data/invented_cards.h \
-	tests/play/format-1.game
+	tests/play/format-1.game \
+	tests/play/format-2.game
 
 SHELL_RUNNER = tests/cli/shell.c tests/cli/shell.h
 tests_cli_check_test_SOURCES = tests/cli/check.c $(SHELL_RUNNER)
@@ -125,12 +129,19 @@ dist-hook:
 
 EXTRA_DIST += tests/project/installed.sh
 
-BENCHMARKS = tests/bench/bare.bench tests/bench/long_game.bench tests/bench/measure.bench
+BENCHMARKS = \
+	tests/bench/bare.bench \
+	tests/bench/long_game.bench \
+	tests/bench/measure.bench \
+	tests/bench/years.bench
+TIMING = tests/bench/child.c tests/bench/child.h tests/bench/report.c tests/bench/report.h
 tests_bench_bare_bench_LDADD = $(CURSES_LIBS)
 tests_bench_long_game_bench_SOURCES = tests/bench/long_game.c $(RANDOM_PLAY)
 tests_bench_long_game_bench_LDADD = libtableside.a $(SYSTEM_LIBS)
-tests_bench_measure_bench_SOURCES = tests/bench/measure.c tests/bench/child.c tests/bench/child.h
-tests_bench_measure_bench_LDADD = libtableside.a
+tests_bench_measure_bench_SOURCES = tests/bench/measure.c $(TIMING)
+tests_bench_measure_bench_LDADD = libtableside.a $(SYSTEM_LIBS)
+tests_bench_years_bench_SOURCES = tests/bench/years.c $(TIMING)
+tests_bench_years_bench_LDADD = libtableside.a $(SYSTEM_LIBS)
 EXTRA_DIST += tests/bench/README
 
 # The games go beside the build and not in /tmp, which may be no disk at all.
@@ -143,6 +154,9 @@ bench: all $(BENCHMARKS)
 		tests/bench/long_game.bench bench-home/$$count.game $$count || exit; done
 	@HOME='$(BENCH_HOME)' tests/bench/measure.bench ./tableside tests/bench/bare.bench \
 		bench-home/0.game bench-home/5000.game bench-home/50000.game $(IDLE_SECONDS)
+	@printf 'pool Alice Akoum Bant Jund\nanswer\ndecider Bob\nwin Alice\n' | ./tableside run \
+		--game bench-home/won.game --players Alice,Bob,Carol,Erin --with chaos,ignition >/dev/null
+	@tests/bench/years.bench ./tableside '$(BENCH_HOME)' bench-home/won.game
 	@rm -rf '$(BENCH_HOME)'
 
 # A fuzz target is linked twice: as a test that replays its corpus, and by run.sh with libFuzzer.
@@ -169,6 +183,10 @@ tests_fuzz_dice_fuzzer_SOURCES = tests/fuzz/dice.c $(FUZZ)
 tests_fuzz_game_test_SOURCES = tests/fuzz/game.c tests/fuzz/replay.c $(FUZZ)
 FUZZERS += tests/fuzz/game.fuzzer
 tests_fuzz_game_fuzzer_SOURCES = tests/fuzz/game.c $(FUZZ)
+
+tests_fuzz_rolltable_test_SOURCES = tests/fuzz/rolltable.c tests/fuzz/replay.c $(FUZZ)
+FUZZERS += tests/fuzz/rolltable.fuzzer
+tests_fuzz_rolltable_fuzzer_SOURCES = tests/fuzz/rolltable.c $(FUZZ)
 
 EXTRA_PROGRAMS = $(BENCHMARKS) $(FUZZERS)
 CLEANFILES += $(EXTRA_PROGRAMS)

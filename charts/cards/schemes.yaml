@@ -843,7 +843,7 @@ list:
           from: &most-life who(life = highest(life, opponents), opponents)
           default: *most-life
           targeted: no
-          question: Which of the opponents with the most life?
+          question: Several opponents have the most life. Who takes the damage?
       - lose: {to: mightiest, amount: 7}
 
   - name: The Pieces Are Coming Together

@@ -205,3 +205,10 @@ rulings:
     text: >-
       In Musical Chairs, cards and life stay with the seat. Protection from Chaos is protection from
       rolls on any chart. Ka-Ching gives token copies of the seven cards.
+commands:
+  - title: "world N|NAME"
+    text: >-
+      Replaces the worlds with an EnchantWorldLand row or a real World card.
+  - title: jackpot N
+    text: >-
+      Corrects the Time Crawl Jackpot.

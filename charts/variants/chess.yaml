@@ -56,8 +56,13 @@ aids:
       - choose:
           question: Which colour is $you's Queen's side?
           name: second
-          options: [White, Blue, Black, Red, Green]
-      - {if: first = second, then: [refuse: The two sides need different colours]}
+          keep-numbers: yes
+          options:
+            - {name: White, if: first != 1}
+            - {name: Blue, if: first != 2}
+            - {name: Black, if: first != 3}
+            - {name: Red, if: first != 4}
+            - {name: Green, if: first != 5}
       - fact: {name: colours, text: $first and $second}
 
   - command: name-king

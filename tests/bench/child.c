@@ -19,6 +19,7 @@ enum {
     ROWS = 40,
     SILENCE_MS = 20, /* that ends a frame; it is not counted */
     PATIENCE_MS = 10000,
+    MOST_ARGUMENTS = 32,
 };
 
 void bench_fail(const char *format, ...)
@@ -30,6 +31,23 @@ void bench_fail(const char *format, ...)
     (void)fputc('\n', stderr);
     va_end(arguments);
     exit(EXIT_FAILURE);
+}
+
+void bench_set_environment(void)
+{
+    static const char *const unwanted[] = {"LINES",          "COLUMNS",         "NO_COLOR",
+                                           "XDG_STATE_HOME", "XDG_CONFIG_HOME", "XDG_DATA_HOME",
+                                           "XDG_CACHE_HOME"};
+    for (int i = 0; i < COUNT_OF(unwanted); i++)
+        unsetenv(unwanted[i]);
+    setenv("TERM", "xterm-256color", 1);
+    setenv("LC_ALL", "C.UTF-8", 1);
+}
+
+static void copy_arguments(const char *const *arguments, char **copies)
+{
+    for (int i = 0; arguments[i] && i < MOST_ARGUMENTS - 1; i++)
+        copies[i] = mem_copy_string(arguments[i]);
 }
 
 static double now(void)
@@ -58,9 +76,8 @@ static double read_frame(const struct child *child, int patience, struct text *o
 /* The time is taken here, so that making the process and its terminal is not counted. */
 static _Noreturn void become(const char *const *arguments, int terminal, int time_pipe)
 {
-    char *copies[32] = {0};
-    for (int i = 0; arguments[i] && i < COUNT_OF(copies) - 1; i++)
-        copies[i] = mem_copy_string(arguments[i]);
+    char *copies[MOST_ARGUMENTS] = {0};
+    copy_arguments(arguments, copies);
     setsid();
     int own = open(ptsname(terminal), O_RDWR);
     ioctl(own, TIOCSCTTY, 0);
@@ -74,6 +91,24 @@ static _Noreturn void become(const char *const *arguments, int terminal, int tim
         execv(copies[0], copies);
     perror(arguments[0]);
     _exit(EXIT_FAILURE);
+}
+
+double child_run(const char *const *arguments)
+{
+    double began = now();
+    pid_t pid = fork();
+    if (pid == 0) {
+        char *copies[MOST_ARGUMENTS] = {0};
+        copy_arguments(arguments, copies);
+        dup2(open("/dev/null", O_WRONLY), STDOUT_FILENO);
+        if (copies[0])
+            execv(copies[0], copies);
+        _exit(EXIT_FAILURE);
+    }
+    int status = 0;
+    if (pid < 0 || waitpid(pid, &status, 0) != pid || status != 0)
+        bench_fail("%s %s failed", arguments[0], arguments[1]);
+    return now() - began;
 }
 
 struct child child_start(const char *const *arguments, const char *text)

@@ -5,13 +5,12 @@
 #include "base/text.h"
 #include "base/vec.h"
 #include "bench/child.h"
+#include "bench/report.h"
 
 #include <stdio.h>
 #include <sys/stat.h>
 
 enum { STARTS = 31, KEYS = 101 };
-
-typedef VEC(double) samples;
 
 /* A command to time, and what was found. */
 struct subject {
@@ -20,28 +19,18 @@ struct subject {
     const char *game;
     struct child child;
     samples starts, memory, keys, undos;
+    bool rolls; /* the first key after each start is timed */
 };
 
-enum { BARE, NEW, BEGUN, LONG, LONGEST, SUBJECTS };
-
-static int compare_doubles(const void *a, const void *b)
-{
-    double x = *(const double *)a;
-    double y = *(const double *)b;
-    return (x > y) - (x < y);
-}
-
-static double median(samples *values)
-{
-    qsort(values->at, (size_t)values->count, sizeof(double), compare_doubles);
-    return values->at[values->count / 2];
-}
+enum { BARE, NEW, EVERYTHING, BEGUN, LONG, LONGEST, SUBJECTS };
 
 static void time_start(struct subject *subject)
 {
     struct child child = child_start(subject->arguments, subject->text);
     *VEC_ADD(&subject->starts) = child.start_time;
     *VEC_ADD(&subject->memory) = (double)child_resident_kib(&child);
+    if (subject->rolls)
+        *VEC_ADD(&subject->keys) = child_press(&child, ' ');
     child_stop(&child);
 }
 
@@ -91,28 +80,22 @@ static void measure(struct subject *subjects)
         child_stop(&subjects[typed_at[i]].child);
 }
 
-static void print_ratio(const char *name, const char *unit, samples *ours, samples *yardstick,
-                        const char *against, double target)
-{
-    int decimals = string_equal(unit, "ms") ? 2 : 0;
-    double ratio = median(ours) / median(yardstick);
-    printf("%-22s %7.*f %-3s  %-7s %7.*f  %5.2fx  %5.1fx  %s\n", name, decimals, median(ours), unit,
-           against, decimals, median(yardstick), ratio, target, ratio <= target ? "met" : "MISSED");
-}
-
 static void print_ratios(struct subject *subjects)
 {
     struct subject *bare = &subjects[BARE];
     struct subject *begun = &subjects[BEGUN];
     struct subject *longest = &subjects[LONGEST];
     printf("%-22s %7s      %-15s  %6s  %6s\n", "", "median", "against", "ratio", "target");
-    print_ratio("start, new game", "ms", &subjects[NEW].starts, &bare->starts, "bare", 4);
-    print_ratio("key to screen", "ms", &begun->keys, &bare->keys, "bare", 3);
-    print_ratio("resident memory", "KiB", &subjects[NEW].memory, &bare->memory, "bare", 2);
-    print_ratio("resume 5,000 commands", "ms", &subjects[LONG].starts, &bare->starts, "bare", 10);
-    print_ratio("resume 50,000", "ms", &longest->starts, &subjects[LONG].starts, "5,000", 12);
-    print_ratio("key after 50,000", "ms", &longest->keys, &begun->keys, "new", 1.5);
-    print_ratio("undo after 50,000", "ms", &longest->undos, &begun->undos, "new", 1.5);
+    report_ratio("start, new game", "ms", &subjects[NEW].starts, &bare->starts, "bare", 3);
+    report_ratio("start, all variants", "ms", &subjects[EVERYTHING].starts, &bare->starts, "bare",
+                 4);
+    report_ratio("first roll", "ms", &subjects[NEW].keys, &bare->keys, "bare", 3);
+    report_ratio("key to screen", "ms", &begun->keys, &bare->keys, "bare", 3);
+    report_ratio("resident memory", "KiB", &subjects[NEW].memory, &bare->memory, "bare", 2);
+    report_ratio("resume 5,000 commands", "ms", &subjects[LONG].starts, &bare->starts, "bare", 10);
+    report_ratio("resume 50,000", "ms", &longest->starts, &subjects[LONG].starts, "5,000", 12);
+    report_ratio("key after 50,000", "ms", &longest->keys, &begun->keys, "new", 1.5);
+    report_ratio("undo after 50,000", "ms", &longest->undos, &begun->undos, "new", 1.5);
     (void)fflush(stdout);
 }
 
@@ -126,16 +109,6 @@ static void print_idle(const struct subject *subject, int seconds)
            wakes <= allowed ? "met" : "MISSED");
 }
 
-static void set_environment(void)
-{
-    static const char *const unwanted[] = {"LINES",          "COLUMNS",         "NO_COLOR",
-                                           "XDG_STATE_HOME", "XDG_CONFIG_HOME", "XDG_DATA_HOME"};
-    for (int i = 0; i < COUNT_OF(unwanted); i++)
-        unsetenv(unwanted[i]);
-    setenv("TERM", "xterm-256color", 1);
-    setenv("LC_ALL", "C.UTF-8", 1);
-}
-
 int main(int argc, char **argv)
 {
     long long idle_seconds;
@@ -145,13 +118,19 @@ int main(int argc, char **argv)
     struct subject subjects[SUBJECTS] = {
         [BARE] = {(const char *[]){argv[2], NULL}, "line 38"},
         [NEW] = {(const char *[]){program, "new", "--players", "Alice,Bob,Carol,Erin", "--life",
-                                  "40", "--with", "chaos,ignition,enchantmentchase", NULL},
-                 "quit"},
-        [BEGUN] = {(const char *[]){program, "--game", argv[3], NULL}, "quit", argv[3]},
-        [LONG] = {(const char *[]){program, "--game", argv[4], NULL}, "quit", argv[4]},
-        [LONGEST] = {(const char *[]){program, "--game", argv[5], NULL}, "quit", argv[5]},
+                                  "40", "--with", "chaos,ignition,enchantmentchase", "--rule",
+                                  "pools=deal", NULL},
+                 "help", .rolls = true},
+        [EVERYTHING] = {(const char *[]){
+                            program, "new", "--players", "Alice,Bob,Carol,Erin", "--with",
+                            "chaos,ignition,enchantmentchase,archenemy,bounty,chess,romus",
+                            "--rule", "pools=deal", NULL},
+                        "help"},
+        [BEGUN] = {(const char *[]){program, "--game", argv[3], NULL}, "help", argv[3]},
+        [LONG] = {(const char *[]){program, "--game", argv[4], NULL}, "help", argv[4]},
+        [LONGEST] = {(const char *[]){program, "--game", argv[5], NULL}, "help", argv[5]},
     };
-    set_environment();
+    bench_set_environment();
     measure(subjects);
     print_ratios(subjects);
     if (idle_seconds > 0)

@@ -122,9 +122,9 @@ START_TEST(the_rules_cover_every_variant_and_load_without_a_warning)
     for (int i = 0; i < count; i++)
         if (!i || reference.topics.at[i].variant != reference.topics.at[i - 1].variant)
             text_add_format(&variants, "%s|", reference.topics.at[i].variant);
-    ck_assert_str_eq(
-        text_string(&variants),
-        "Chaos Magic|Planar Ignition|EnchantmentChase|Planechase|Chess Magic|Romus|Glossary|");
+    ck_assert_str_eq(text_string(&variants),
+                     "Chaos Magic|Planar Ignition|EnchantmentChase|Planechase|The Eternities "
+                     "Map|Chess Magic|Romus|Teams|Archenemy|Bounty|Trackers|Glossary|");
     text_free(&variants);
     reference_free(&reference);
 }

@@ -7,7 +7,7 @@ top=$PWD
 work=$top/build-fuzz
 seconds=${1:?usage: tests/fuzz/run.sh SECONDS [TARGET...]}
 shift
-[ $# -gt 0 ] || set -- command dice chart decklist game
+[ $# -gt 0 ] || set -- command dice chart decklist rolltable game
 
 # From a copy, because configure refuses a source tree that is already configured.
 mkdir -p "$work/source" "$work/findings"

@@ -12,8 +12,9 @@
 #include <unistd.h>
 
 enum {
-    COMBINATIONS = 48, /* of variants */
-    USUAL_GAMES = 5 * COMBINATIONS,
+    COMBINATIONS = 640, /* of variants and formats */
+    STRIDE = 211,       /* through them, so that a few games are unlike each other */
+    USUAL_GAMES = COMBINATIONS / 2,
     MOST_FREE_PLAY = 400, /* commands, after which the players go for the kill */
     MOST_COMMANDS = 5000,
     REOPEN_ONE_IN = 100, /* commands, and games in which the file is reopened after each */
@@ -45,16 +46,36 @@ static int number_from_environment(const char *name, int fallback)
     return value && string_to_number(value, &number) ? (int)number : fallback;
 }
 
-/* Consecutive seeds go through every combination. */
-static void choose_variants(int seed, string_list *variants)
+static void choose_format(struct game *game, int format)
 {
-    static const char *const either_way[] = {"chaos", "enchantmentchase", "chess", "romus"};
-    static const char *const exclusive[] = {NULL, "ignition", "planechase"};
-    for (int i = 0; i < COUNT_OF(either_way); i++, seed /= 2)
-        if (seed % 2)
-            *VEC_ADD(variants) = either_way[i];
-    if (seed % COUNT_OF(exclusive))
-        *VEC_ADD(variants) = exclusive[seed % COUNT_OF(exclusive)];
+    enum { FREE_FOR_ALL, TEAMS, GIANTS, ARCHENEMY, RUMBLE };
+    struct setup *setup = &game->plan.setup;
+    if (format == GIANTS)
+        setup->players.count = max_int(setup->players.count / 2 * 2, 4);
+    if (format == GIANTS || format >= ARCHENEMY)
+        *VEC_ADD(&setup->variants) = format == GIANTS ? "two-headed-giant" : "archenemy";
+    if (format == RUMBLE)
+        *VEC_ADD(&setup->choices) = "--archenemy=all";
+    for (int seat = 1; format == TEAMS && seat <= setup->players.count; seat++) {
+        bool begins = seat == setup->players.count / 2 + 1 || one_in(&game->random, 6);
+        setup->teams = seat == 1 ? "1"
+                                 : arena_format(&game->arena, "%s%c%d", setup->teams,
+                                                begins ? '/' : ',', seat);
+    }
+}
+
+static void choose_variants(struct game *game, int seed)
+{
+    static const char *const either_way[] = {"chaos", "enchantmentchase", "chess", "romus",
+                                             "bounty"};
+    static const char *const exclusive[] = {NULL, "ignition", "planechase", "eternities-map"};
+    int combination = seed % COMBINATIONS * STRIDE % COMBINATIONS;
+    for (int i = 0; i < COUNT_OF(either_way); i++, combination /= 2)
+        if (combination % 2)
+            *VEC_ADD(&game->plan.setup.variants) = either_way[i];
+    if (combination % COUNT_OF(exclusive))
+        *VEC_ADD(&game->plan.setup.variants) = exclusive[combination % COUNT_OF(exclusive)];
+    choose_format(game, combination / COUNT_OF(exclusive));
 }
 
 static void choose_rules(struct game *game, const struct house_option *option)
@@ -73,12 +94,14 @@ static void choose_setup(struct game *game, int seed)
     struct setup *setup = &game->plan.setup;
     setup->seed = arena_format(&game->arena, "%d", seed);
     game->random = random_stream(setup->seed, "players");
-    choose_variants(seed, &setup->variants);
+
     setup->life = lives[any_below(&game->random, COUNT_OF(lives))];
     setup->first = one_in(&game->random, 4) ? "random" : names[0];
-    int players = FEWEST_PLAYERS + any_below(&game->random, MOST_PLAYERS - FEWEST_PLAYERS + 1);
-    for (int i = 0; i < players; i++)
+    for (int i = 0; i < MOST_PLAYERS; i++)
         *VEC_ADD(&setup->players) = names[i];
+    setup->players.count =
+        FEWEST_PLAYERS + any_below(&game->random, MOST_PLAYERS - FEWEST_PLAYERS + 1);
+    choose_variants(game, seed);
     for (int i = 0; variants_built_in[i]; i++)
         choose_rules(game, variants_built_in[i]->house_options);
 }
@@ -103,6 +126,10 @@ static void add_options(struct text *line, const struct setup *setup)
     add_list_option(line, "--with", &setup->variants);
     VEC_EACH (const char *, rule, &setup->rules)
         text_add_format(line, " --rule %s", *rule);
+    VEC_EACH (const char *, choice, &setup->choices)
+        words_add(line, *choice);
+    if (setup->teams)
+        text_add_format(line, " --teams %s", setup->teams);
 }
 
 static void trace(const char *line)
@@ -267,6 +294,7 @@ START_TEST(a_random_game_keeps_the_invariants_and_ends)
     VEC_FREE(&game.plan.setup.players);
     VEC_FREE(&game.plan.setup.variants);
     VEC_FREE(&game.plan.setup.rules);
+    VEC_FREE(&game.plan.setup.choices);
     arena_free(&game.arena);
 }
 END_TEST

@@ -96,6 +96,12 @@ static void add_chart(struct meddler *meddler)
         words_add(meddler->line, ANY_IN(meddler, &content->charts)->name);
 }
 
+static void add_row(struct meddler *meddler)
+{
+    add_chart(meddler);
+    add_amount(meddler);
+}
+
 static void add_counter(struct meddler *meddler)
 {
     int count = 1;
@@ -198,6 +204,7 @@ static const struct placeholder {
     {"ENCHANTMENT", add_card}, {"RULE", add_rule},     {"RECORD", add_record},
     {"NAME", add_name},        {"TEXT", add_text},     {"X", add_answer},
     {"COMMAND", add_command},  {"R", add_player},      {"DECK", add_deck},
+    {"SCHEME", add_card},      {"ROW", add_row},
 };
 
 static void add_word(struct meddler *meddler, const char *token)

@@ -1,6 +1,7 @@
 #include "games/random_player.h"
 
 #include "base/words.h"
+#include "rules/table/ban.h"
 
 enum { USUAL_NUMBERS = 8 };
 
@@ -17,12 +18,18 @@ static void add_command(struct text *line, const char *command, const struct pla
     words_add(line, player->name);
 }
 
-static void make_roll(struct random *random, const struct prompt *prompt, struct text *line)
+static void make_roll(struct random *random, const struct session *session, struct text *line)
 {
+    const struct prompt *prompt = session_prompt(session);
     text_add(line, "roll");
     /* Real results keep a failing game short, since no earlier roll is needed to reach them. */
-    if (prompt->needs_real_dice || !one_in(random, 4))
-        text_add_format(line, " %d", dice_roll(&prompt->chart->dice, random, NULL));
+    if (!prompt->needs_real_dice && one_in(random, 4))
+        return;
+    int result;
+    do
+        result = dice_roll(&prompt->chart->dice, random, NULL);
+    while (ban_covers_row(session_state(session), chart_row(prompt->chart, result)));
+    text_add_format(line, " %d", result);
 }
 
 static void respond(struct random *random, const struct session *session, struct text *line)
@@ -73,7 +80,7 @@ bool player_comply(struct random *random, const struct session *session, struct 
         text_add(line, "next");
         break;
     case PROMPT_ROLL:
-        make_roll(random, prompt, line);
+        make_roll(random, session, line);
         break;
     case PROMPT_RESPONSE:
         respond(random, session, line);

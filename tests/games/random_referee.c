@@ -78,13 +78,29 @@ static bool check_card(const struct session *session, int number, struct error *
     return true;
 }
 
+static bool check_teams(const struct state *state, struct error *fault)
+{
+    PLAYERS_EACH (id, state_living(state)) {
+        const struct player *player = state_player(state, id);
+        PLAYERS_EACH (other, state_team(state, id) & state_living(state)) {
+            const struct player *mate = state_player(state, other);
+            if ((state->shared_life && mate->life != player->life) ||
+                (state->shared_poison &&
+                 player_counter(mate, COUNTER_POISON) != player_counter(player, COUNTER_POISON)))
+                return error_set(fault, "%s and %s differ in what they share", player->name,
+                                 mate->name);
+        }
+    }
+    return true;
+}
+
 bool referee_inspect(const struct session *session, struct error *fault)
 {
     const struct state *state = session_state(session);
     for (int number = 1; number <= state->cards.count; number++)
         if (!check_card(session, number, fault))
             return false;
-    return state_check(state, fault) && check_prompt(session, fault) &&
+    return state_check(state, fault) && check_teams(state, fault) && check_prompt(session, fault) &&
            check_view(session_view(session), fault);
 }
 

@@ -21,17 +21,31 @@ static int saved_life(const char *path)
     return life;
 }
 
+enum start { FROM_FORMAT_1, FROM_FORMAT_2, WITH_RELOADS, STARTS };
+
+static const char *write_game(const char *name, enum start start)
+{
+    const char *path = table_write_small(name, NULL);
+    struct text bytes = table_read(path);
+    bytes.chars[strlen("tableside game ")] = start == FROM_FORMAT_1 ? '1' : '2';
+    support_write(name, bytes.chars);
+    support_write("omens.yaml", "chart: omens\ndice: d2\nrows: {1-2: {name: Sleet}}\n");
+    text_free(&bytes);
+    return path;
+}
+
 /*
  * Confirms each command with a byte. The child must make no assertion from the fork on: even one
  * that holds writes to Check's report, and a kill in mid-write leaves that unreadable.
  */
-static void play_until_killed(const char *path, int confirmations)
+static void play_until_killed(const char *path, bool reloads, int confirmations)
 {
     enum { MOST_COMMANDS = 8 };
     struct error error;
     struct session *session = session_open(path, &error);
     for (int i = 0; session && i < MOST_COMMANDS; i++)
-        if (!session_submit(session, "gain Ann 1", &error) || write(confirmations, "+", 1) != 1)
+        if ((reloads && i % 2 && !session_submit(session, "reload", &error)) ||
+            !session_submit(session, "gain Ann 1", &error) || write(confirmations, "+", 1) != 1)
             _exit(1);
     if (session)
         pause();
@@ -46,34 +60,34 @@ static void kill_after(pid_t child, int microseconds)
     ck_assert(waitpid(child, &status, 0) == child && WIFSIGNALED(status));
 }
 
-static int confirmed_before_kill(const char *path, struct random *random)
+static int confirmed_before_kill(const char *path, bool reloads, struct random *random)
 {
     int ends[2];
     ck_assert_int_eq(pipe(ends), 0);
     pid_t child = fork();
     if (!child)
-        play_until_killed(path, ends[1]);
+        play_until_killed(path, reloads, ends[1]);
     ck_assert_int_gt(child, 0);
     close(ends[1]);
     int confirmed = 0;
     char byte;
     for (int head_start = random_die(random, 4) - 1; confirmed < head_start; confirmed++)
         ck_assert_int_eq(read(ends[0], &byte, 1), 1);
-    kill_after(child, random_die(random, 300));
+    kill_after(child, random_die(random, reloads ? 8000 : 300));
     while (read(ends[0], &byte, 1) == 1)
         confirmed++;
     close(ends[0]);
     return confirmed;
 }
 
-START_TEST(a_thousand_kills_lose_nothing_confirmed)
+START_TEST(a_kill_loses_nothing_confirmed)
 {
-    enum { GAMES = 40, KILLS_EACH = 25 };
+    enum { GAMES = 40, KILLS_EACH = 9 };
     struct random random = random_stream("1", "kills");
     for (int game = 0; game < GAMES; game++) {
-        const char *path = table_write_small("killed", NULL);
+        const char *path = write_game("killed", (enum start)_i);
         for (int kills = 0, life = 20; kills < KILLS_EACH; kills++) {
-            int expected = life + confirmed_before_kill(path, &random);
+            int expected = life + confirmed_before_kill(path, _i == WITH_RELOADS, &random);
             life = saved_life(path);
             ck_assert_msg(life == expected || life == expected + 1, "%d, not %d", life, expected);
         }
@@ -134,6 +148,41 @@ START_TEST(play_goes_on_through_a_full_disk)
     ck_assert_ptr_null(session_write_problem(session));
     session_close(session);
     expect_sound(path, 17, 4);
+}
+END_TEST
+
+START_TEST(a_full_disk_holds_back_an_upgrade_or_a_reload_whole)
+{
+    const char *path = write_game("full", (enum start)(_i % 2));
+    struct session *session = table_open(path);
+    rlim_t limit = size_of(path) + 40 * (rlim_t)(_i / 2);
+    play_with_limit(session, "reload", limit);
+    play_with_limit(session, "lose Ann 2", limit);
+    ck_assert_contains(session_write_problem(session), "make room");
+    ck_assert_int_eq(saved_life(path), 20);
+    session_close(session);
+    expect_sound(path, 18, 3);
+}
+END_TEST
+
+START_TEST(a_file_torn_within_a_reload_keeps_the_old_text_or_has_the_new)
+{
+    const char *path = write_game("whole", (enum start)_i);
+    size_t before = size_of(path);
+    struct session *session = table_open(path);
+    session_pause_clock(session, true);
+    table_play(session, "reload");
+    struct text bytes = table_read(path);
+    session_close(session);
+    for (size_t length = bytes.length; length >= before; length -= length < before + 400 ? 1 : 97) {
+        session = table_open(support_write_bytes("cut", bytes.chars, length));
+        ck_assert_str_eq(chart_row(content_chart(session_content(session), "omens"), 1)->name,
+                         length == bytes.length ? "Sleet" : "Hail");
+        table_play(session, "reload;lose Ann 1");
+        session_close(session);
+        expect_sound(support_temporary("cut"), 19, length == bytes.length ? 4 : 3);
+    }
+    text_free(&bytes);
 }
 END_TEST
 
@@ -301,7 +350,7 @@ Suite *test_suite(void)
 {
     TCase *tests;
     Suite *suite = support_suite("faults", &tests);
-    tcase_add_test(tests, a_thousand_kills_lose_nothing_confirmed);
+    tcase_add_loop_test(tests, a_kill_loses_nothing_confirmed, 0, STARTS);
     tcase_add_loop_test(tests, play_goes_on_through_a_full_disk, 0, 3);
     tcase_add_test(tests, a_backlog_can_be_saved_elsewhere);
     tcase_add_test(tests, a_new_game_appears_whole_or_not_at_all);
@@ -309,5 +358,7 @@ Suite *test_suite(void)
     tcase_add_loop_test(tests, a_second_instance_may_look_but_not_play, 0, 3);
     tcase_add_loop_test(tests, a_game_is_whole_again_whatever_touches_it, 0, COUNT_OF(meddlings));
     tcase_add_test(tests, two_games_do_not_fight_over_one_path);
+    tcase_add_loop_test(tests, a_full_disk_holds_back_an_upgrade_or_a_reload_whole, 0, 8);
+    tcase_add_loop_test(tests, a_file_torn_within_a_reload_keeps_the_old_text_or_has_the_new, 0, 2);
     return suite;
 }

@@ -82,6 +82,17 @@ START_TEST(only_what_is_missing_and_needed_is_installed)
 }
 END_TEST
 
+START_TEST(homebrew_installs_without_sudo)
+{
+    make_machine("yaml-0.1\n");
+    provide("brew", "[ \"$1\" != install ] || { echo \"ran brew $*\"; : >\"$HOME/lacking\"; }");
+    ck_assert_int_eq(bootstrap("run"), 0);
+    ck_assert_said("ran brew install libyaml\n");
+    ck_assert_never_said("sudo");
+    ck_assert_said("ran tableside");
+}
+END_TEST
+
 START_TEST(root_needs_no_sudo_and_the_tests_need_check)
 {
     make_machine("check\n");
@@ -154,5 +165,6 @@ Suite *test_suite(void)
     tcase_add_test(tests, an_optional_library_does_not_stop_the_game);
     tcase_add_test(tests, failing_tests_fail_it);
     tcase_add_test(tests, no_command_is_wrong_usage);
+    tcase_add_test(tests, homebrew_installs_without_sudo);
     return suite;
 }

@@ -6,6 +6,7 @@ prefix=$1
 program=$prefix/bin/tableside
 HOME=$(mktemp -d)
 LC_ALL=C.UTF-8
+locale -a | grep -qi '^C\.UTF-\{0,1\}8$' || LC_ALL=en_US.UTF-8
 export HOME LC_ALL
 unset XDG_CONFIG_HOME XDG_STATE_HOME XDG_DATA_HOME TMUX ZDOTDIR
 cd "$HOME"

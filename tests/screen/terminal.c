@@ -87,7 +87,7 @@ static void await(struct run *run, const char *part)
 /* With all that was written before the first frame forgotten. */
 static struct run start(bool takes_control)
 {
-    struct run run = start_as("xterm-256color", "C.UTF-8", takes_control);
+    struct run run = start_as("xterm-256color", support_utf8_locale(), takes_control);
     await(&run, FIRST_FRAME);
     text_truncate(&run.output, 0);
     return run;
@@ -123,8 +123,9 @@ static void expect_restored(const struct run *run)
 {
     struct termios now;
     ck_assert_int_eq(tcgetattr(run->slave, &now), 0);
-    ck_assert(now.c_lflag == run->modes.c_lflag && now.c_iflag == run->modes.c_iflag &&
-              now.c_oflag == run->modes.c_oflag);
+    /* The BSDs' kernels set PENDIN themselves when a terminal goes back to reading lines. */
+    ck_assert((now.c_lflag | PENDIN) == (run->modes.c_lflag | PENDIN) &&
+              now.c_iflag == run->modes.c_iflag && now.c_oflag == run->modes.c_oflag);
     static const char *const undoings[] = {LEAVES_SCREEN, "\033[?2004l", "\033[?1000l",
                                            "\033[?25h"};
     for (int i = 0; i < COUNT_OF(undoings); i++)

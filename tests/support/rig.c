@@ -3,7 +3,6 @@
 #include "base/utf8.h"
 #include "base/words.h"
 
-#include <locale.h>
 #include <string.h>
 
 static struct {
@@ -25,7 +24,7 @@ void rig_close(void)
 
 static void set_up(void)
 {
-    setlocale(LC_CTYPE, "C.UTF-8");
+    support_utf8_locale();
     rig.canvas = canvas_new(false);
     rig.width = 120;
     rig.height = 36;

@@ -3,14 +3,12 @@
 #include "base/arena.h"
 #include "base/utf8.h"
 
-#include <locale.h>
-
 static struct arena strings;
 static struct canvas *shared_canvas;
 
 static void use_utf8(void)
 {
-    ck_assert(setlocale(LC_CTYPE, "C.UTF-8") || setlocale(LC_CTYPE, "en_US.UTF-8"));
+    support_utf8_locale();
 }
 
 static void release(void)

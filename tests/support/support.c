@@ -5,8 +5,10 @@
 #include "install_dirs.h"
 
 #include <ftw.h>
+#include <locale.h>
 #include <stdlib.h>
 #include <string.h>
+#include <unistd.h>
 
 enum { TIMEOUT_SECONDS = 120 };
 
@@ -19,6 +21,13 @@ static void enter_new_home(void)
     home = arena_format(&strings, "%s/XXXXXX", root);
     ck_assert_ptr_nonnull(mkdtemp(home));
     setenv("HOME", home, 1);
+}
+
+const char *support_utf8_locale(void)
+{
+    const char *name = setlocale(LC_CTYPE, "C.UTF-8") ? "C.UTF-8" : "en_US.UTF-8";
+    ck_assert_msg(setlocale(LC_CTYPE, name), "the tests need the locale C.UTF-8 or en_US.UTF-8");
+    return name;
 }
 
 Suite *support_suite(const char *name, TCase **tests)

@@ -27,6 +27,9 @@ const char *support_write_bytes(const char *name, const char *bytes, size_t leng
 #define ck_assert_contains(whole, part) support_contains(__FILE__, __LINE__, (whole), (part))
 void support_contains(const char *file, int line, const char *whole, const char *part);
 
+/* Makes a UTF-8 locale that this system has the current one, and gives its name. */
+const char *support_utf8_locale(void);
+
 /* For main. */
 void support_start(void);
 void support_stop(void);

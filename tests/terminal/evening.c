@@ -98,7 +98,8 @@ static void open_shell(void)
 {
     support_write(".config/tableside/settings.yaml", "keep-awake: no\n");
     run_tmux((const char *[]){"kill-session", NULL});
-    TMUX("new-session", "-d", "-x", "120", "-y", "36", "env", "LC_ALL=C.UTF-8",
+    TMUX("new-session", "-d", "-x", "120", "-y", "36", "env",
+         arena_format(&strings, "LC_ALL=%s", support_utf8_locale()),
          "ENV=", arena_format(&strings, "PS1=%s", SHELL_PROMPT),
          arena_format(&strings, "HOME=%s", getenv("HOME")), "sh", "-i");
     await_text(SHELL_PROMPT, true);

@@ -42,9 +42,13 @@ bool options_ask(struct rules *rules, const struct node *options, int player, co
                  int usual, int *place)
 {
     ask_begin(rules, QUESTION_OPTION, player, "%s", question);
-    for (int i = 1; i <= node_length(options); i++)
-        if (options_is_open(rules, options, i))
-            ask_offer(rules, i, options_label(rules, options, i));
+    for (int i = 1; i <= node_length(options); i++) {
+        if (!options_is_open(rules, options, i))
+            continue;
+        ask_offer(rules, i, options_label(rules, options, i));
+        if (script_truth(rules, "keep-numbers", false))
+            rules->prompt.options.at[rules->prompt.options.count - 1].number = i;
+    }
     ask_default(rules, usual);
     *place = 0;
     return ask_answer(rules, place);

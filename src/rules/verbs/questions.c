@@ -163,9 +163,9 @@ static void divide(struct rules *rules)
         return;
     for (int i = 0; i < among.count && left > 0; i++) {
         bool takes_rest = i == among.count - 1 && !script_truth(rules, "or-none", false);
-        const char *text = rules_string(rules, "%s %s's share of the %d left?",
-                                        script_text(rules, "question", "Divide it."),
-                                        rules_name(rules, among.at[i]), left);
+        const char *text = rules_string(rules, "%s How much of the %d left goes to %s?",
+                                        script_text(rules, "question", "Divide it."), left,
+                                        rules_name(rules, among.at[i]));
         int *share = &shares[among.at[i]];
         if (!ask_number(rules, picker(rules, targeted), text, takes_rest ? left : 0, left,
                         &(int){0}, share))
@@ -237,7 +237,8 @@ const struct verb question_verbs[] = {
                {"targeted", TAKES_TRUTH})},
     {"choose", choose,
      VERB_KEYS({"options", TAKES_OPTIONS, REQUIRED}, {"by", TAKES_PLAYERS},
-               {"question", TAKES_TEXT}, {"name", SAVES_NUMBER}, {"default", TAKES_AMOUNT})},
+               {"question", TAKES_TEXT}, {"name", SAVES_NUMBER}, {"default", TAKES_AMOUNT},
+               {"keep-numbers", TAKES_TRUTH})},
     {"vote", vote,
      VERB_KEYS({"options", TAKES_OPTIONS, REQUIRED}, {"question", TAKES_TEXT},
                {"name", SAVES_NUMBER})},

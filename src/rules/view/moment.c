@@ -205,7 +205,7 @@ static bool find_end(struct finder *finder)
     finder->moment.headline = "The game is a draw";
     if (winners) {
         shout(finder, winners, players_count(winners) > 1 ? "win" : "wins");
-        finder->moment.shout[1] = names_of(finder, winners);
+
         finder->moment.headline = finder->moment.shout[0];
     }
     struct sayings *results = &finder->moment.results;

@@ -37,7 +37,7 @@ static struct card_face seat_card(struct scene *scene, int seat)
     const struct card_view *destination = destination_of(scene->view, id);
     struct card_face card = card_blank(destination ? player_role(scene->state, id) : ROLE_DIM);
     card.title = arena_format(&scene->arena, "%d %s", seat, state_name(scene->state, id));
-    card.name = state_is_living(scene->state, id) ? "none yet" : "out";
+    card.name = state_is_living(scene->state, id) ? "no destination" : "out";
     if (destination) {
         card.name = destination->name;
         card.text = destination->text;
@@ -182,7 +182,7 @@ static struct claim board_claim(const struct scene *scene, int width)
         return (struct claim){SIDE_LEFT, .least = 7, .share = 58, .breadth = 5};
     bool is_crowded = has_destinations(scene) && scene->state->players.count > 4;
     return (struct claim){SIDE_LEFT, .least = has_destinations(scene) ? 6 : 5,
-                          .share = is_crowded ? 37 : 33, .breadth = 5};
+                          .share = is_crowded ? 44 : 33, .breadth = 5};
 }
 
 static struct frame_labels board_labels(struct scene *scene)

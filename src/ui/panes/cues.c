@@ -94,17 +94,18 @@ static void add_question(struct writer *writer)
             writer->keymap ? "then Enter" : "");
     else if (prompt->form != QUESTION_POOLS && prompt->options.count <= MOST_ANSWERS)
         add_answers(writer);
-    if (writer->keymap && prompt->options.count && (prompt->options.at->x || prompt->options.at->y))
+    bool is_aimed = prompt->options.count && (prompt->options.at->x || prompt->options.at->y);
+    if (writer->keymap && is_aimed)
         add(writer, "arrows", "aim");
     if (prompt->has_default)
         add_action(writer, "proceed",
                    usual ? usual->label
-                         : arena_format(writer->arena, "%d", prompt->default_number));
+                         : arena_format(writer->arena, "answers %d", prompt->default_number));
     if (prompt->form == QUESTION_POOLS)
         add_action(writer, "choose", "choose them");
     else if (cues_are_searched(prompt))
         add_action(writer, "choose", "search");
-    else if (prompt->options.count && prompt->options.at->detail)
+    else if (prompt->options.count && prompt->options.at->detail && !is_aimed)
         add_action(writer, "choose", "browse");
 }
 

@@ -321,7 +321,11 @@ static void write_ask(struct flow *flow, int form)
     const struct cues *cues = &scene->cues;
     if (*cues->question) {
         flow_paragraph(flow, 0, FLOW_UNLIMITED);
-        flow_add_names(flow, ROLE_PROMPT, cues->question);
+        /* A roll that is owed is routine, but a question must be noticed from the far seat. */
+        if (scene->prompt->kind == PROMPT_ROLL)
+            flow_add_names(flow, ROLE_PROMPT, cues->question);
+        else
+            flow_add(flow, role_inverse(ROLE_KEY), cues->question);
         if (scene->prompt->kind == PROMPT_ROLL && scene->moment.kind == MOMENT_ROLL)
             flow_add_item(flow, DOT, ROLE_TEXT, cues->title);
     }

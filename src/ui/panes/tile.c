@@ -138,13 +138,19 @@ static bool draw_chips(struct tile *tile)
     return chips_draw(scene, area, gauges);
 }
 
+/* The clock that is nearest to lethal comes first. */
+static bool is_near_lethal(const struct vitals *vitals)
+{
+    return vitals->others.count && vitals->others.at->is_near;
+}
+
 static const char *corner_word(const struct tile *tile)
 {
     if (tile->is_active)
         return state_is_over(tile->scene->state) ? "WINS" : "TURN";
     if (tile->vitals->is_dying)
         return "DYING";
-    return tile->vitals->is_low ? "LOW" : "";
+    return tile->vitals->is_low ? "LOW" : is_near_lethal(tile->vitals) ? "DANGER" : "";
 }
 
 /* The bar in the player's colour. Says whether all that belongs on it is there. */
@@ -269,7 +275,8 @@ static struct tile tile_of(struct scene *scene, int id)
 static void draw_life(const struct tile *tile, struct rect area)
 {
     if (area.height)
-        draw_total(tile->scene, area, tile->vitals->is_low ? ROLE_DANGER : ROLE_STRONG,
+        draw_total(tile->scene, area,
+                   tile->vitals->is_low || is_near_lethal(tile->vitals) ? ROLE_DANGER : ROLE_STRONG,
                    arena_format(&tile->scene->arena, "%d", tile->player->life));
 }
 
@@ -303,7 +310,10 @@ bool tiles_draw(struct scene *scene, const struct tiles *tiles)
             draw_life(&members[i], members[i].total);
     }
     bool is_stacked = last->total.y != last->chips.y;
+    struct rect shared = is_stacked ? span(members->total, last->total) : members->total;
+    /* Against the bars, each digit would seem to belong to the name above it. */
+    rect_take_top(&shared, is_stacked && shared.height > FONT_LEAST_ROWS + 1);
     if (last->shares_total)
-        draw_life(members, is_stacked ? span(members->total, last->total) : members->total);
+        draw_life(members, shared);
     return is_whole;
 }

@@ -280,8 +280,9 @@ static struct frame_labels zone_labels(struct scene *scene)
     const char *decks = "";
     VEC_EACH (const struct deck_view, each, &scene->view->decks)
         if (each->deck->heading && each->left)
-            decks = scene_join(scene, decks,
-                               arena_format(&scene->arena, "%d %s", each->left, each->deck->name));
+            decks = scene_join(
+                scene, decks,
+                arena_format(&scene->arena, "%d %s to come", each->left, each->deck->name));
     return (struct frame_labels){"Command zone", decks};
 }
 

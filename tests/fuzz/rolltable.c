@@ -1,0 +1,36 @@
+/* A list of effects in any layout. Whatever is accepted must be a chart that loads. */
+#include "data/lists/rolltable.h"
+#include "base/file.h"
+#include "data/content/load.h"
+#include "fuzz/fuzz.h"
+
+const char fuzz_target[] = "rolltable";
+
+static void load(const struct text *yaml)
+{
+    struct content content = {0};
+    struct error error = {0};
+    struct source source = {"list.yaml", yaml->chars, yaml->length};
+    fuzz_require(content_add_source(&content, &source, false, &fuzz_warnings, &error),
+                 error.message);
+    fuzz_require(content.charts.count == 1, "it is no chart");
+    content_free(&content);
+}
+
+int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
+{
+    static const char *const files[] = {"list.txt", "list.md", "list.csv", "list"};
+    struct rolltable_request request = {files[size % COUNT_OF(files)], .notes = &fuzz_warnings,
+                                        .warnings = &fuzz_warnings};
+    struct text text = {0};
+    struct text yaml = {0};
+    struct error error = {0};
+    file_decode((const char *)data, size, &text);
+    if (rolltable_convert(&request, text_string(&text), &yaml, &error))
+        load(&yaml);
+    else
+        fuzz_check_error(&error);
+    text_free(&yaml);
+    text_free(&text);
+    return 0;
+}
