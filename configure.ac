@@ -104,6 +104,11 @@ AS_IF([test "$enable_sanitizers" = yes], [
         [AC_MSG_ERROR([$CC has no sanitizers; install them, or leave out --enable-sanitizers])])])
 AC_SUBST([SANITIZER_CFLAGS])
 
+dnl Unwind tables are a seventh of the program in memory, and a debugger has its own with -g.
+AS_IF([test "$enable_sanitizers" != yes],
+    [IF_FLAGS_WORK([-fno-asynchronous-unwind-tables], [SIZE_CFLAGS=-fno-asynchronous-unwind-tables])])
+AC_SUBST([SIZE_CFLAGS])
+
 dnl Installing
 
 AC_ARG_WITH([bash-completion-dir],

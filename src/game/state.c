@@ -17,10 +17,16 @@ struct effect *state_effect(const struct state *state, int id)
 
 struct frame *state_frame(const struct state *state, int id)
 {
-    for (int i = state->frames.count - 1; i >= 0; i--)
-        if (state->frames.at[i].id == id)
-            return &state->frames.at[i];
-    return NULL;
+    int low = 0;
+    for (int high = state->frames.count; low < high;) {
+        int middle = (low + high) / 2;
+        if (state->frames.at[middle].id < id)
+            low = middle + 1;
+        else
+            high = middle;
+    }
+    return low < state->frames.count && state->frames.at[low].id == id ? &state->frames.at[low]
+                                                                       : NULL;
 }
 
 struct card *state_card(const struct state *state, int number)

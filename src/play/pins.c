@@ -170,10 +170,11 @@ static void list_own_files(const struct transcript *game, struct arena *arena, s
 void pins_add_unpinned(const struct transcript *game, struct content *content)
 {
     string_list paths = {0};
+    struct arena arena = {0};
     struct error ignored;
-    content_list_shipped((const char *[]){NULL}, &content->arena, &paths);
+    content_list_shipped((const char *[]){NULL}, &arena, &paths);
     int shipped = paths.count;
-    list_own_files(game, &content->arena, &paths);
+    list_own_files(game, &arena, &paths);
     for (int i = 0; i < paths.count; i++) {
         struct source source = {.shipped = i < shipped};
         bool is_there = false;
@@ -181,13 +182,17 @@ void pins_add_unpinned(const struct transcript *game, struct content *content)
             is_there |= source.shipped && pin->edition == game->state.edition &&
                         pin->source.shipped &&
                         string_equal(strrchr(pin->source.file, '/'), strrchr(paths.at[i], '/'));
-        if (!is_there &&
-            content_read_source(paths.at[i], &source, &content->arena, NULL, &ignored) &&
+        VEC_EACH (const struct source, read, &content->sources)
+            is_there |= string_equal(read->file, paths.at[i]);
+        struct arena text = {0};
+        if (!is_there && content_read_source(paths.at[i], &source, &text, NULL, &ignored) &&
             (source.shipped || source.kind == SOURCE_CHART) &&
             !is_pinned(game, game->state.edition, &source))
             content_add_source(content, &source, false, NULL, &ignored);
+        arena_free(&text);
     }
     VEC_FREE(&paths);
+    arena_free(&arena);
 }
 
 bool pins_restore(struct transcript *game, struct content *content, struct text *notice)

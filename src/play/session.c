@@ -148,13 +148,14 @@ static bool redo(struct session *session, struct error *error)
     return true;
 }
 
-void session_read_the_rest(struct session *session)
+bool session_read_the_rest(struct session *session)
 {
-    if (!session->has_only_pins)
-        return;
-    session->has_only_pins = false;
+    if (!session->is_partly_read)
+        return false;
+    session->is_partly_read = false;
     pins_add_unpinned(&session->game, &session->content);
     session_refresh(session);
+    return true;
 }
 
 static bool run_attempt(struct session *session, const char *line, struct attempt *attempt,

@@ -26,9 +26,9 @@ struct session *session_read(const char *path, struct error *error);
 /* Syncs first. Takes NULL. */
 void session_close(struct session *session);
 
-/* A saved game opens with only the files that it has pinned. This, or any command, adds the others.
- */
-void session_read_the_rest(struct session *session);
+/* A game opens with only the files that it needs so far. This, or any command, adds the others.
+ * False if they were there already. */
+bool session_read_the_rest(struct session *session);
 /* Runs a command, all or nothing, and writes its record. A refusal has a column but no line. */
 bool session_submit(struct session *session, const char *line, struct error *error);
 /* Whether "force" would get past the last refusal, and whether "skip" would remove its cause. */

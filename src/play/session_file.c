@@ -18,7 +18,9 @@ static bool begin(struct session *session, const struct session_plan *plan,
     struct state state = {0};
     log_list log = {0};
     setup.decks.at = arena_alloc(&names, (size_t)setup.decks.count * sizeof *setup.decks.at);
-    bool done = sources_load(&session->content, plan, false, warnings, error);
+    session->is_partly_read = sources_load_opening(&session->content, plan);
+    bool done =
+        session->is_partly_read || sources_load(&session->content, plan, false, warnings, error);
     for (int i = 0; done && i < setup.decks.count; i++) {
         setup.decks.at[i] = plan->setup.decks.at[i];
         done = sources_read_deck(&setup.decks.at[i], &names, warnings, error);
@@ -113,7 +115,7 @@ static struct session *resume(struct session *session, const char *path, struct 
         return discard(session);
     }
     session->watch.banked_ms = session->game.seconds * 1000LL;
-    session->has_only_pins = true;
+    session->is_partly_read = true;
     bool has_every_source = pins_restore(&session->game, &session->content, &session->notice);
     if (!session->read_only && !state_is_over(&session->game.state) &&
         pins_are_stale(&session->game, &session->content)) {

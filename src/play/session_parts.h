@@ -18,7 +18,7 @@ struct session {
     struct gamefile file;
     bool needs_sync; /* more than the clock has been written */
     struct stopwatch watch;
-    bool has_only_pins; /* see session_read_the_rest */
+    bool is_partly_read; /* see session_read_the_rest */
     bool paused;
     bool read_only;
     bool forcible, skippable;

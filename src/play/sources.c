@@ -6,12 +6,15 @@
 #include "data/paths.h"
 #include "rules/engine/variants.h"
 #include "rules/script/check.h"
+#include "rules/table/house.h"
 #include <string.h>
 
 enum { MOST_CARDS_IN_A_DECK = 10000 };
 
 /* A shipped file is named after its variant or its deck. */
-bool sources_add_shipped(struct content *content, const string_list *variants, struct error *error)
+static bool add_for_variants(struct content *content, const string_list *variants,
+                             bool (*add)(struct content *, const char *const *, struct error *),
+                             struct error *error)
 {
     string_list names = {0};
     VEC_EACH (const char *, name, variants) {
@@ -21,8 +24,41 @@ bool sources_add_shipped(struct content *content, const string_list *variants, s
             *VEC_ADD(&names) = deck->name;
     }
     *VEC_ADD(&names) = NULL;
-    bool done = content_add_shipped(content, names.at, error);
+    bool done = add(content, names.at, error);
     VEC_FREE(&names);
+    return done;
+}
+
+bool sources_add_shipped(struct content *content, const string_list *variants, struct error *error)
+{
+    return add_for_variants(content, variants, content_add_shipped, error);
+}
+
+static void list_own(const struct session_plan *plan, struct arena *arena, string_list *paths)
+{
+    char *folder = paths_config("charts");
+    if (!plan->shipped_only)
+        paths_list_charts(folder, arena, paths);
+    free(folder);
+}
+
+/* The shipped steps go unchecked here, since the tests and "tableside check" see to them. */
+bool sources_load_opening(struct content *content, const struct session_plan *plan)
+{
+    const struct setup *setup = &plan->setup;
+    string_list own = {0};
+    struct error ignored;
+    list_own(plan, &content->arena, &own);
+    bool done = !own.count && !plan->chart_files.count && !setup->bans.count &&
+                !setup->standing_bans.count &&
+                add_for_variants(content, &setup->variants, content_add_opening, &ignored);
+    VEC_EACH (const char *, rule, &setup->rules)
+        done = done && house_check(content, *rule, &ignored);
+    VEC_FREE(&own);
+    if (!done) {
+        content_free(content);
+        *content = (struct content){0};
+    }
     return done;
 }
 
@@ -74,11 +110,9 @@ static bool leave_out(string_list *paths, const struct content *content, const s
 bool sources_load(struct content *content, const struct session_plan *plan, bool every_variant,
                   const struct warnings *warnings, struct error *error)
 {
-    char *folder = paths_config("charts");
     struct arena arena = {0};
     string_list own = {0};
-    if (!plan->shipped_only)
-        paths_list_charts(folder, &arena, &own);
+    list_own(plan, &arena, &own);
     bool done;
     for (const struct warnings *once = warnings;; once = NULL) {
         done = (every_variant ? content_add_shipped(content, NULL, error)
@@ -92,7 +126,6 @@ bool sources_load(struct content *content, const struct session_plan *plan, bool
     }
     VEC_FREE(&own);
     arena_free(&arena);
-    free(folder);
     return done;
 }
 

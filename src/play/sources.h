@@ -11,6 +11,12 @@
  */
 bool sources_load(struct content *content, const struct session_plan *plan, bool every_variant,
                   const struct warnings *warnings, struct error *error);
+/*
+ * Fills an empty content with what the game's first moment needs, if nothing of the user's could
+ * have a bearing on that. False, adding nothing, if it could.
+ */
+bool sources_load_opening(struct content *content, const struct session_plan *plan);
+
 /* Reads the order's file into its names, which are put in the arena. */
 bool sources_read_deck(struct deck_order *order, struct arena *arena,
                        const struct warnings *warnings, struct error *error);

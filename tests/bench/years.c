@@ -19,10 +19,16 @@ static const char *fill_home(const char *folder, const char *game, int count)
     struct error error;
     if (!file_make_folder(games, &error))
         bench_fail("%s", error.message);
-    for (int i = 0; i < count; i++)
+    struct text bytes = {0};
+    for (int i = 1; i < count; i++)
         if (link(game, arena_format(&arena, "%s/%d-%02d-%02d-1930.game", games, 2020 + i / 336,
                                     1 + i / 28 % 12, 1 + i % 28)) != 0)
             bench_fail("cannot link %s into %s", game, games);
+    /* The latest is a copy, since opening it would otherwise touch them all. */
+    if (!file_read(game, &bytes, &error) ||
+        !file_save(arena_format(&arena, "%s/latest.game", games), &bytes, &error))
+        bench_fail("%s", error.message);
+    text_free(&bytes);
     return home;
 }
 

@@ -51,7 +51,7 @@ static const struct {
      3},
     {"a.csv", "Name,Roll,Text\nRain,1,\"Wet, and \"\"cold\"\"\"\nHail,2,Ouch\n", "1d2", 2},
     {"a.csv", "Weight;Effect\n3;Rain\n1;Hail\n", "1d4", 2},
-    {"a.tsv", "1\tRain\tWet.\n2\tHail\tCold.\n", "1d2", 2},
+    {"a.tsv", "1\tRain\tEverybody draws a card.\n2\tHail\tEverybody loses 2 life.\n", "1d2", 2},
 #ifdef HAVE_JANSSON
     {"a.json", "[\"Rain\", \"Fog\", \"Hail\"]", "1d3", 3},
     {"a.json",

@@ -5,26 +5,30 @@
 
 const char fuzz_target[] = "command";
 
-enum { MOST_LINES = 64, MOST_RECORDS = 2000 };
+enum { MOST_LINES = 16, MOST_RECORDS = 2000 };
 
 static const char *const tables[] = {
     "chaos",
     "chaos,ignition,enchantmentchase",
     "planechase,enchantmentchase",
     "chess,romus",
+    "archenemy,bounty",
+    "two-headed-giant,eternities-map,chaos",
 };
 
 /* Undoing a game is many times faster than loading the charts for a new one. */
 static struct session *sessions[COUNT_OF(tables)];
 
+/* Most lines are refused, and only the others are worth the referee's time. */
 static void play(struct session *session, const char *line)
 {
     struct text preview = {0};
     struct error error = {0};
-    if (!session_preview(session, line, &preview, &error))
+    if (session_preview(session, line, &preview, &error))
+        fuzz_submit(session, line);
+    else
         fuzz_check_error(&error);
     text_free(&preview);
-    fuzz_submit(session, line);
 }
 
 static void undo_everything(struct session *session)

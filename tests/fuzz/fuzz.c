@@ -57,7 +57,7 @@ struct session *fuzz_new_game(const char *variants, const char *chart_file)
     struct session_plan plan = {.setup = {.life = 20, .seed = "1"}, .shipped_only = true};
     struct arena arena = {0};
     struct error error = {0};
-    words_split_commas("A,B,C", &arena, &plan.setup.players);
+    words_split_commas("A,B,C,D", &arena, &plan.setup.players);
     words_split_commas(variants, &arena, &plan.setup.variants);
     if (chart_file)
         *VEC_ADD(&plan.chart_files) = chart_file;

@@ -19,7 +19,7 @@ extern const struct warnings fuzz_warnings;
 
 /* Puts the bytes in a file that is alone in its folder, and gives its path. */
 const char *fuzz_file(const void *data, size_t size);
-/* For players A, B and C. NULL if the chart file, which may be NULL, is refused. */
+/* For players A, B, C and D. NULL if the chart file, which may be NULL, is refused. */
 struct session *fuzz_new_game(const char *variants, const char *chart_file);
 /* These two play under the referee of the random games. */
 void fuzz_submit(struct session *session, const char *line);

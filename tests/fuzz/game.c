@@ -1,6 +1,6 @@
 /*
- * A game file. It is opened as it stands, and again with its headings put right, since the fuzzer
- * could otherwise never get a change past the checksums. What opens is played on.
+ * A game file. Mostly its headings are put right first, since the fuzzer could otherwise never get
+ * a change past the checksums. What opens is played on.
  */
 #include "fuzz/fuzz.h"
 
@@ -12,7 +12,7 @@
 
 const char fuzz_target[] = "game";
 
-enum { COMMANDS = 8, UNDOS = 12 };
+enum { COMMANDS = 2, UNDOS = 3, AS_IT_STANDS_ONE_IN = 8 };
 
 /* Takes any line that starts with "@" for a heading. */
 static void put_headings_right(const char *at, const char *end, struct text *file)
@@ -77,8 +77,9 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
     struct text mended = {0};
     put_headings_right((const char *)data, (const char *)data + size, &mended);
-    open_and_play(data, size);
-    if (mended.length != size || memcmp(text_string(&mended), data, size) != 0)
+    if (size % AS_IT_STANDS_ONE_IN == 0)
+        open_and_play(data, size);
+    else
         open_and_play(text_string(&mended), mended.length);
     text_free(&mended);
     return 0;

@@ -15,7 +15,7 @@ git ls-files --cached --others --exclude-standard | tar -cf - -T - | tar -xf - -
 cd "$work/source"
 if [ ! -f Makefile ]; then
     autoreconf -i
-    ./configure --quiet --enable-sanitizers CC=clang CFLAGS='-O1 -g -fsanitize=fuzzer-no-link'
+    ./configure --quiet --enable-sanitizers CC=clang CFLAGS='-O1 -g -fsanitize=fuzzer-no-link -fno-sanitize-coverage=trace-cmp'
 fi
 
 # A chart of one row for each step in the manual, so that the fuzzer starts out knowing every verb.
@@ -30,18 +30,32 @@ seed_from_manual() {
         { previous = $0 }' man/tableside-charts.5
 }
 
+# A program finds the charts that lie beside it. With these few, a game opens in no time.
+place_beside_small_charts() {
+    mkdir -p "$work/small/charts"
+    echo '{chart: chaos, dice: d2, rows: {1-2: {name: Calm}}}' >"$work/small/charts/chaos.yaml"
+    cp "$program" "$work/small"
+    program=$work/small/$target.fuzzer
+}
+
 status=0
 for target; do
     make -s V=1 src/install_dirs.h
     make -s V=1 LDFLAGS=-fsanitize=fuzzer "tests/fuzz/$target.fuzzer"
     grown=$work/corpus/$target
     mkdir -p "$grown"
-    [ "$target" != chart ] || seed_from_manual "$grown"
-    [ "$target" != game ] || cp tests/play/format-1.game "$grown"
+    program=tests/fuzz/$target.fuzzer
+    longest=4096
+    case $target in
+    chart) seed_from_manual "$grown" ;;
+    command) longest=48 ;;
+    game) longest=2200 && place_beside_small_charts ;;
+    esac
 
-    home=$(mktemp -d)
+    # In memory if possible, since each game is synced to its disk.
+    home=$(mktemp -d -p /dev/shm 2>/dev/null || mktemp -d)
     HOME=$home FUZZ_FOLDER=$home XDG_CONFIG_HOME=$home XDG_STATE_HOME=$home XDG_DATA_HOME=$home \
-        UBSAN_OPTIONS=print_stacktrace=1 "tests/fuzz/$target.fuzzer" \
+        UBSAN_OPTIONS=print_stacktrace=1 "$program" -max_len=$longest \
         -max_total_time="$seconds" -timeout=25 -artifact_prefix="$work/findings/$target-" \
         "$grown" "tests/fuzz/corpus/$target" >"$work/$target.log" 2>&1 || status=1
     rm -rf "$home"

@@ -254,6 +254,22 @@ START_TEST(the_clock_counts_only_play)
 }
 END_TEST
 
+START_TEST(a_row_that_leads_to_itself_takes_no_more_room_as_it_goes_on)
+{
+    support_write(".config/tableside/charts/loop.yaml",
+                  "chart: loop\ndice: d2\nrows: {1-2: {name: Again, do: [gain: 1, roll: loop]}}\n");
+    struct session *session = table_open(table_write_small("game", NULL));
+    table_play(session, "roll on loop");
+    for (int i = 1; i < 1000; i++)
+        table_play(session, "roll");
+    ck_assert_int_eq(table_life(session, 1), 20 + 1000);
+    ck_assert_int_lt(session_state(session)->frames.count, 25);
+    ck_assert_int_lt(session_state(session)->agenda.count, 25);
+    table_play(session, "skip;next");
+    session_close(session);
+}
+END_TEST
+
 Suite *test_suite(void)
 {
     TCase *tests;
@@ -269,5 +285,6 @@ Suite *test_suite(void)
     tcase_add_loop_test(tests, a_broken_file_stops_only_the_games_that_need_it, 0,
                         COUNT_OF(broken_files));
     tcase_add_test(tests, a_name_needs_a_visible_character);
+    tcase_add_test(tests, a_row_that_leads_to_itself_takes_no_more_room_as_it_goes_on);
     return suite;
 }

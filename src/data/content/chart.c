@@ -349,7 +349,7 @@ static bool read_chart(struct draft *draft)
     return true;
 }
 
-static void install(struct content *content, struct chart *chart)
+static void install(struct content *content, struct chart *chart, bool is_shipped)
 {
     VEC_EACH (struct chart *, earlier, &content->charts) {
         if (name_equal((*earlier)->name, chart->name)) {
@@ -359,7 +359,14 @@ static void install(struct content *content, struct chart *chart)
             return;
         }
     }
-    *VEC_ADD(&content->charts) = chart;
+    /* The shipped charts stand in the order of their names, whenever each was read. */
+    int place = content->charts.count;
+    (void)VEC_ADD(&content->charts);
+    for (; is_shipped && place && strcmp(content->charts.at[place - 1]->name, chart->name) > 0 &&
+           content->charts.at[place - 1]->rows.at[0]->shipped;
+         place--)
+        content->charts.at[place] = content->charts.at[place - 1];
+    content->charts.at[place] = chart;
 }
 
 bool reading_add_chart(const struct reading *reading, const struct node *root)
@@ -369,7 +376,7 @@ bool reading_add_chart(const struct reading *reading, const struct node *root)
     bool done = read_chart(&draft);
     if (done) {
         number_rows(&draft);
-        install(reading->content, draft.chart);
+        install(reading->content, draft.chart, reading->shipped);
     }
     VEC_FREE(&draft.rows);
     VEC_FREE(&draft.spans);

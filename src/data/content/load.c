@@ -179,7 +179,15 @@ void content_list_shipped(const char *const *names, struct arena *arena, string_
     free(folder);
 }
 
-bool content_add_shipped(struct content *content, const char *const *names, struct error *error)
+static bool can_wait(const char *path)
+{
+    static const char *const charts[] = {"/" CHART_OF_PHASE ".yaml", "/persona.yaml", "/wacky.yaml",
+                                         NULL};
+    return name_index(strrchr(path, '/'), charts) >= 0;
+}
+
+static bool add_shipped(struct content *content, const char *const *names, bool is_opening,
+                        struct error *error)
 {
     string_list paths = {0};
     content_list_shipped(names, &content->arena, &paths);
@@ -187,10 +195,21 @@ bool content_add_shipped(struct content *content, const char *const *names, stru
     bool done = paths.count ||
                 error_at(error, folder, 0, 0, "the shipped charts are missing; install again");
     for (int i = 0; done && i < paths.count; i++)
-        done = add_file(content, paths.at[i], true, NULL, error);
+        done = (is_opening && can_wait(paths.at[i])) ||
+               add_file(content, paths.at[i], true, NULL, error);
     VEC_FREE(&paths);
     free(folder);
     return done;
+}
+
+bool content_add_shipped(struct content *content, const char *const *names, struct error *error)
+{
+    return add_shipped(content, names, false, error);
+}
+
+bool content_add_opening(struct content *content, const char *const *names, struct error *error)
+{
+    return add_shipped(content, names, true, error);
 }
 
 /* Frees the folder's name. */

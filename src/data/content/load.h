@@ -29,6 +29,9 @@ bool content_add_source(struct content *content, const struct source *source, bo
  * names; with NULL, all of them.
  */
 bool content_add_shipped(struct content *content, const char *const *names, struct error *error);
+/* The same, but of the charts only the one that a game can open with. */
+bool content_add_opening(struct content *content, const char *const *names, struct error *error);
+
 /* Adds those of the user's own files that load, in silence. */
 void content_add_users(struct content *content);
 /* Adds every variant that is installed, to learn what they declare. */

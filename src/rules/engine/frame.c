@@ -1,6 +1,10 @@
 #include "rules/engine/frame.h"
 
 #include "base/name.h"
+#include "rules/engine/agenda.h"
+#include <stdlib.h>
+
+enum { DEEPEST_KEPT = 16 };
 
 int frame_open(struct state *state, struct frame frame)
 {
@@ -27,25 +31,52 @@ static bool is_on_agenda(const struct state *state, int id)
     return false;
 }
 
-static bool has_child(const struct state *state, int index)
+/*
+ * Deep in a chain, a roll that only waits for the one it led to is cut out, and that one hangs from
+ * its parent. A row that leads to itself then takes no more room however long it goes on.
+ */
+static void shorten_chains(struct state *state)
 {
-    for (int i = index + 1; i < state->frames.count; i++)
-        if (state->frames.at[i].parent == state->frames.at[index].id)
-            return true;
-    return false;
+    for (int i = state->agenda.count - 1; i > 0; i--) {
+        const struct step *step = &state->agenda.at[i];
+        struct frame *child = state_frame(state, step->frame);
+        const struct frame *parent = child ? state_frame(state, child->parent) : NULL;
+        if (parent && parent->depth > DEEPEST_KEPT && step[-1].frame == parent->id &&
+            string_equal(step[-1].verb, STEP_FINISH) && string_equal(step->verb, STEP_FINISH)) {
+            child->parent = parent->parent;
+            VEC_REMOVE(&state->agenda, i - 1);
+        }
+    }
+}
+
+static void mark(const struct state *state, bool *marks, int id)
+{
+    const struct frame *frame = state_frame(state, id);
+    if (frame)
+        marks[frame - state->frames.at] = true;
+}
+
+static void sweep_frames(struct state *state)
+{
+    bool *is_needed = mem_zeroed((size_t)state->frames.count + 1);
+    VEC_EACH (const struct step, step, &state->agenda)
+        mark(state, is_needed, step->frame);
+    for (int i = 0; i < state->frames.count; i++)
+        state->frames.at[i].pending &= is_needed[i];
+    /* Newest first, so that a child has had its say before its parent is judged. */
+    for (int i = state->frames.count - 1; i >= 0; i--) {
+        if (is_needed[i])
+            mark(state, is_needed, state->frames.at[i].parent);
+        else
+            VEC_REMOVE(&state->frames, i);
+    }
+    free(is_needed);
 }
 
 void frame_sweep(struct state *state)
 {
-    /* Newest first: a child that goes may free its parent. */
-    for (int i = state->frames.count - 1; i >= 0; i--) {
-        struct frame *frame = &state->frames.at[i];
-        if (is_on_agenda(state, frame->id))
-            continue;
-        frame->pending = false;
-        if (!has_child(state, i))
-            VEC_REMOVE(&state->frames, i);
-    }
+    shorten_chains(state);
+    sweep_frames(state);
     for (int i = state->values.count - 1; i >= 0; i--) {
         int holder = state->values.at[i].holder;
         if (holder && !state_effect(state, holder) && !state_frame(state, holder) &&

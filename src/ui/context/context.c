@@ -50,12 +50,16 @@ bool context_is_key(const struct context *context, uint32_t key, const char *tex
     return name_equal(keymap_text(&context->preferences.keymap, key), text);
 }
 
-static uint32_t wanted_key(const struct context *context, const struct entry *aid)
+static uint32_t wanted_key(const struct entry *aid)
 {
     uint32_t key;
-    bool wants = aid->hotkey && context_has_command(context, aid->command) &&
-                 context_command(context, aid->command).aid == aid && key_parse(aid->hotkey, &key);
-    return wants ? key : 0;
+    return aid->hotkey && key_parse(aid->hotkey, &key) ? key : 0;
+}
+
+static bool is_in_play(const struct context *context, const struct entry *aid)
+{
+    return context_has_command(context, aid->command) &&
+           context_command(context, aid->command).aid == aid;
 }
 
 /* Of several that want the key, a user's own before a shipped one, and then the first. */
@@ -63,7 +67,8 @@ static const struct entry *aid_wanting(const struct context *context, uint32_t k
 {
     const struct entry *found = NULL;
     VEC_EACH (const struct entry *const, aid, &session_content(context->session)->variants)
-        if (wanted_key(context, *aid) == key && (!found || (found->shipped && !(*aid)->shipped)))
+        if (wanted_key(*aid) == key && is_in_play(context, *aid) &&
+            (!found || (found->shipped && !(*aid)->shipped)))
             found = *aid;
     return found;
 }
@@ -76,7 +81,7 @@ void context_lend_keys(struct context *context)
 
 uint32_t context_aid_key(const struct context *context, const struct entry *aid)
 {
-    uint32_t key = wanted_key(context, aid);
+    uint32_t key = wanted_key(aid);
     bool is_free = key && !keymap_text(&context->preferences.keymap, key);
     return is_free && aid_wanting(context, key) == aid ? key : 0;
 }

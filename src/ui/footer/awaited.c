@@ -106,8 +106,8 @@ static void add_aids(const struct context *context, struct line *line)
 {
     const entry_list *aids = &session_content(context->session)->variants;
     for (int i = 0; i < aids->count; i++)
-        if (context_aid_key(context, aids->at[i]) &&
-            state_has_variant(context_state(context), aids->at[i]->variant))
+        if (state_has_variant(context_state(context), aids->at[i]->variant) &&
+            context_aid_key(context, aids->at[i]))
             line_key(line, aids->at[i]->hotkey, "%s", aids->at[i]->name);
 }
 
