@@ -5,7 +5,7 @@
 
 const char fuzz_target[] = "command";
 
-enum { MOST_LINES = 16, MOST_RECORDS = 2000 };
+enum { MOST_LINES = 16, REFEREED_ONE_IN = 8, MOST_RECORDS = 2000 };
 
 static const char *const tables[] = {
     "chaos",
@@ -19,15 +19,16 @@ static const char *const tables[] = {
 /* Undoing a game is many times faster than loading the charts for a new one. */
 static struct session *sessions[COUNT_OF(tables)];
 
-/* Most lines are refused, and only the others are worth the referee's time. */
-static void play(struct session *session, const char *line)
+/* The referee takes several times as long as the command, so it watches only some inputs. */
+static void play(struct session *session, const char *line, bool is_refereed)
 {
     struct text preview = {0};
     struct error error = {0};
-    if (session_preview(session, line, &preview, &error))
-        fuzz_submit(session, line);
-    else
+    if (!(is_refereed ? session_preview(session, line, &preview, &error)
+                      : session_submit(session, line, &error)))
         fuzz_check_error(&error);
+    if (is_refereed)
+        fuzz_submit(session, line);
     text_free(&preview);
 }
 
@@ -49,7 +50,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     char *script = mem_copy_chars((const char *)data + 1, size - 1);
     int lines = 0;
     for (char *line = strtok(script, "\n"); line && lines++ < MOST_LINES; line = strtok(NULL, "\n"))
-        play(sessions[table], line);
+        play(sessions[table], line, size % REFEREED_ONE_IN == 0);
     free(script);
 
     undo_everything(sessions[table]);

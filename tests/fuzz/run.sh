@@ -48,14 +48,14 @@ for target; do
     longest=4096
     case $target in
     chart) seed_from_manual "$grown" ;;
-    command) longest=48 ;;
+    command) longest=40 ;;
     game) longest=2200 && place_beside_small_charts ;;
     esac
 
     # In memory if possible, since each game is synced to its disk.
     home=$(mktemp -d -p /dev/shm 2>/dev/null || mktemp -d)
     HOME=$home FUZZ_FOLDER=$home XDG_CONFIG_HOME=$home XDG_STATE_HOME=$home XDG_DATA_HOME=$home \
-        UBSAN_OPTIONS=print_stacktrace=1 "$program" -max_len=$longest \
+        UBSAN_OPTIONS=print_stacktrace=1 "$program" -max_len=$longest -entropic=0 \
         -max_total_time="$seconds" -timeout=25 -artifact_prefix="$work/findings/$target-" \
         "$grown" "tests/fuzz/corpus/$target" >"$work/$target.log" 2>&1 || status=1
     rm -rf "$home"

@@ -112,7 +112,8 @@ static const char *bare_name(struct draft *draft, const char *name)
     size_t length = name ? strlen(name) : 0;
     if (length > 1 && strchr(":.", name[length - 1]) && !memchr(name, '.', length - 1))
         length--;
-    bool is_bracketed = length > 2 && *name == '[' && strchr(name, ']') == name + length - 1;
+    bool is_bracketed = length > 2 && *name == '[' && strchr(name, ']') == name + length - 1 &&
+                        name[1] != ' ' && name[length - 2] != ' ';
     return length ? arena_chars(&draft->arena, name + is_bracketed, length - (is_bracketed ? 2 : 0))
                   : NULL;
 }
