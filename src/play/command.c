@@ -216,9 +216,11 @@ bool command_run(struct attempt *attempt, const char *line, struct error *error)
     /* The first run only finds out what the game is waiting for. */
     run_agenda(&rules);
     rules.refused = false;
-    attempt->state.paused = false;
+    /* Only afterwards, since a command that winds back needs the state as it was recorded. */
+    bool was_paused = attempt->state.paused;
     bool done = command_give(attempt, &rules, line) &&
                 (attempt->outcome != OUTCOME_CHANGE || run_agenda(&rules));
+    attempt->state.paused &= !was_paused;
     if (!done && !error->column)
         error->column = 1 + (int)strspn(line, " \t");
     attempt->forcible = !done && rules.forcible;

@@ -91,7 +91,8 @@ bool session_record(struct session *session, const char *command, struct state *
     return true;
 }
 
-void session_take_content(struct session *session, struct content *fresh)
+/* Takes the fresh content in place of the present one. */
+static void session_take_content(struct session *session, struct content *fresh)
 {
     *VEC_ADD(&session->retired) = session->content;
     session->content = *fresh;

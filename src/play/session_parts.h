@@ -28,8 +28,6 @@ struct session {
 
 /* Brings all that follows from the recorded state up to date. */
 void session_refresh(struct session *session);
-/* Takes the fresh content in place of the present one. */
-void session_take_content(struct session *session, struct content *fresh);
 /* Makes the next record of a new state, which the session takes over, and does not write it. */
 bool session_record(struct session *session, const char *command, struct state *after,
                     const log_list *log, int replaces, struct error *error);

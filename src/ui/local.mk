@@ -120,6 +120,8 @@ libui_a_SOURCES += \
 	src/ui/setup/sides.h \
 	src/ui/setup/table.c \
 	src/ui/setup/table.h \
+	src/ui/setup/values.c \
+	src/ui/setup/values.h \
 	src/ui/terminal/awake.c \
 	src/ui/terminal/awake.h \
 	src/ui/terminal/decoder.c \

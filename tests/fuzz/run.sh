@@ -15,7 +15,10 @@ git ls-files --cached --others --exclude-standard | tar -cf - -T - | tar -xf - -
 cd "$work/source"
 if [ ! -f Makefile ]; then
     autoreconf -i
-    ./configure --quiet --enable-sanitizers CC=clang CFLAGS='-O1 -g -fsanitize=fuzzer-no-link -fno-sanitize-coverage=trace-cmp'
+    # These run for every byte, and tracing them tells the fuzzer nothing.
+    printf 'src:*/base/%s.c\n' arena memory name text utf8 vec >"$work/untraced"
+    ./configure --quiet --enable-sanitizers CC=clang CFLAGS="-O2 -g -fsanitize=fuzzer-no-link \
+        -fno-sanitize-coverage=trace-cmp -fsanitize-coverage-ignorelist=$work/untraced"
 fi
 
 # A chart of one row for each step in the manual, so that the fuzzer starts out knowing every verb.
@@ -30,12 +33,25 @@ seed_from_manual() {
         { previous = $0 }' man/tableside-charts.5
 }
 
-# A program finds the charts that lie beside it. With these few, a game opens in no time.
-place_beside_small_charts() {
-    mkdir -p "$work/small/charts"
-    echo '{chart: chaos, dice: d2, rows: {1-2: {name: Calm}}}' >"$work/small/charts/chaos.yaml"
-    cp "$program" "$work/small"
-    program=$work/small/$target.fuzzer
+# A program finds the charts that lie beside it, so these two can give it fewer.
+move_program_to() {
+    mkdir -p "$work/$1/charts/cards"
+    cp "$program" "$work/$1"
+    program=$work/$1/$target.fuzzer
+}
+
+with_one_row() {
+    move_program_to one-row
+    echo '{chart: chaos, dice: d2, rows: {1-2: {name: Calm}}}' >"$work/one-row/charts/chaos.yaml"
+}
+
+with_short_decks() {
+    move_program_to short-decks
+    cp -R charts/*.yaml charts/variants "$work/short-decks/charts"
+    echo '{variant: trackers, always: yes}' >"$work/short-decks/charts/trackers.yaml"
+    for deck in charts/cards/*.yaml; do
+        awk '/^  - name:/ && ++cards > 14 { exit } 1' "$deck" >"$work/short-decks/$deck"
+    done
 }
 
 status=0
@@ -48,14 +64,15 @@ for target; do
     longest=4096
     case $target in
     chart) seed_from_manual "$grown" ;;
-    command) longest=40 ;;
-    game) longest=2200 && place_beside_small_charts ;;
+    command) longest=32 && with_short_decks ;;
+    game) longest=2200 && with_one_row ;;
     esac
 
     # In memory if possible, since each game is synced to its disk.
     home=$(mktemp -d -p /dev/shm 2>/dev/null || mktemp -d)
     HOME=$home FUZZ_FOLDER=$home XDG_CONFIG_HOME=$home XDG_STATE_HOME=$home XDG_DATA_HOME=$home \
-        UBSAN_OPTIONS=print_stacktrace=1 "$program" -max_len=$longest -entropic=0 \
+        ASAN_OPTIONS=malloc_context_size=0 UBSAN_OPTIONS=print_stacktrace=1 \
+        "$program" -max_len=$longest -entropic=0 \
         -max_total_time="$seconds" -timeout=25 -artifact_prefix="$work/findings/$target-" \
         "$grown" "tests/fuzz/corpus/$target" >"$work/$target.log" 2>&1 || status=1
     rm -rf "$home"

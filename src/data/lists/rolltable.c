@@ -40,6 +40,19 @@ static bool read_lines(struct draft *draft, const char *text)
     return done;
 }
 
+/* JSON with a comment or a fence above it would otherwise pass for lines of text. */
+static bool holds_no_json(struct draft *draft)
+{
+    VEC_EACH (const struct draft_row, row, &draft->rows) {
+        const char *words = row->name ? row->name : row->text ? row->text : "";
+        size_t opening = strspn(words, "[{ ");
+        if (opening && (!words[opening] || (words[opening] == '"' && strstr(words, "\":"))))
+            return draft_refuse(draft, row->line,
+                                "JSON begins here; remove what stands above and below it");
+    }
+    return true;
+}
+
 static bool read_any_layout(struct draft *draft, const char *text)
 {
     if (foreign_kind(text))
@@ -48,7 +61,8 @@ static bool read_any_layout(struct draft *draft, const char *text)
     if (draft_is_json(draft, text))
         return draft_read_json(draft, text);
     char separator = draft_separator(draft, text);
-    return separator ? draft_read_sheet(draft, text, separator) : read_lines(draft, text);
+    return (separator ? draft_read_sheet(draft, text, separator) : read_lines(draft, text)) &&
+           holds_no_json(draft);
 }
 
 static void report_asides(const struct draft *draft)

@@ -1,6 +1,7 @@
 #include "data/yaml/quote.h"
 
-void yaml_add_quoted(struct text *yaml, const char *value)
+/* In quotes always, as inside brackets and braces. */
+static void yaml_add_quoted(struct text *yaml, const char *value)
 {
     text_add_char(yaml, '"');
     for (; *value; value++) {

@@ -6,7 +6,5 @@
 
 /* For a value that ends its line, in quotes only if it needs them. It has no control character. */
 void yaml_add_scalar(struct text *yaml, const char *value);
-/* In quotes always, as inside brackets and braces. */
-void yaml_add_quoted(struct text *yaml, const char *value);
 
 #endif

@@ -25,7 +25,9 @@ int rewind_find(const struct history *history, const char *const *wanted,
     return rewind_command_in(history, record, wanted) >= 0 ? record : 0;
 }
 
-bool rewind_state(const struct history *history, int record, struct state *state, struct pool *pool)
+/* Turns the present state into the one before that record, which must be in force. */
+static bool rewind_state(const struct history *history, int record, struct state *state,
+                         struct pool *pool)
 {
     for (int at = history_latest(history); at >= record; at = history_record(history, at)->previous)
         if (!history_revert(history, at, state, pool))

@@ -9,9 +9,6 @@ int rewind_command_in(const struct history *history, int record, const char *con
 /* The newest record in force that is one of wanted, if only skipped ones follow it; or 0. */
 int rewind_find(const struct history *history, const char *const *wanted,
                 const char *const *skipped);
-/* Turns the present state into the one before that record, which must be in force. */
-bool rewind_state(const struct history *history, int record, struct state *state,
-                  struct pool *pool);
 /* Does so to the call's own state, and marks the records since as taken back. */
 bool rewind_call(struct call *call, int record);
 

@@ -72,8 +72,9 @@ static bool correct_round(struct call *call)
 
 static bool pause_clocks(struct call *call)
 {
+    rules_log(call->rules, LOG_NOTE, 0, "the clocks %s",
+              call->state->paused ? "run again" : "are stopped");
     call->state->paused = true;
-    rules_log(call->rules, LOG_NOTE, 0, "the clocks are stopped");
     return true;
 }
 

@@ -69,11 +69,3 @@ void people_list_decks(const struct archive *archive, const char *player, regula
     }
     finish(&census);
 }
-
-const struct showing *people_last_showing(const struct archive *archive, const char *player)
-{
-    const struct showing *person = NULL;
-    for (int i = 0; !person && i < archive->games.count; i++)
-        person = summary_find(&archive->games.at[i].summary, player);
-    return person;
-}

@@ -16,7 +16,5 @@ typedef VEC(struct regular) regular_list;
 void people_list(const struct archive *archive, regular_list *people);
 /* With a NULL player, everybody's. */
 void people_list_decks(const struct archive *archive, const char *player, regular_list *decks);
-/* The player's last game, or NULL. */
-const struct showing *people_last_showing(const struct archive *archive, const char *player);
 
 #endif

@@ -52,9 +52,6 @@ struct transcript_scan {
  */
 bool transcript_read(struct transcript *game, struct transcript_scan *scan, struct error *error);
 
-/* Fills in the error for a game that holds something of that name, and returns false. */
-bool transcript_refuse_as_newer(const char *name, size_t length, struct error *error);
-
 /* Each adds blocks to out, and counts them. The first starts afresh, with the first line. */
 void transcript_write_all(struct transcript *game, struct text *out);
 /* With any pins that are new. */

@@ -235,7 +235,8 @@ static void start_over(struct transcript *game, struct transcript_scan *scan)
     scan->end = TRANSCRIPT_WHOLE;
 }
 
-bool transcript_refuse_as_newer(const char *name, size_t length, struct error *error)
+/* Fills in the error for a game that holds something of that name, and returns false. */
+static bool transcript_refuse_as_newer(const char *name, size_t length, struct error *error)
 {
     return error_set(error,
                      "this game was made by a newer Tableside (this one cannot read its \"%.*s\"), "

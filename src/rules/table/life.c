@@ -84,12 +84,28 @@ static bool absorbed_by_shield(struct rules *rules, struct hit hit, int factor)
     return true;
 }
 
+static void add_commander_damage(struct player *player, int from, int which, int change)
+{
+    int place = 0;
+    while (place < player->commander_damage.count &&
+           (player->commander_damage.at[place].from != from ||
+            player->commander_damage.at[place].which != which))
+        place++;
+    if (place == player->commander_damage.count)
+        *VEC_ADD(&player->commander_damage) =
+            (struct commander_damage){.from = from, .which = which};
+    struct commander_damage *taken = &player->commander_damage.at[place];
+    taken->amount = rules_clamp((long long)taken->amount + change);
+    if (taken->amount < 1)
+        VEC_REMOVE(&player->commander_damage, place);
+}
+
 static int deal_commander_damage(struct rules *rules, struct hit hit, int factor,
                                  struct text *account)
 {
     struct player *player = state_player(rules->state, hit.to);
     int dealt = multiply(hit.commander_amount, factor, account);
-    life_add_commander_damage(player, hit.commander_owner, hit.which_commander, dealt);
+    add_commander_damage(player, hit.commander_owner, hit.which_commander, dealt);
     text_add(account, " from ");
     counter_add_commander(rules->state, hit.commander_owner, hit.which_commander, account);
     text_add_format(
@@ -292,20 +308,4 @@ void life_add_counter(struct rules *rules, int player, const char *name, int cha
     life_set_counter(rules, player, name, (long long)before + change);
     rules_log(rules, LOG_COUNTER, player, "%s's %s: %d → %d", holder->name, counter_label(name),
               before, player_counter(holder, name));
-}
-
-void life_add_commander_damage(struct player *player, int from, int which, int change)
-{
-    int place = 0;
-    while (place < player->commander_damage.count &&
-           (player->commander_damage.at[place].from != from ||
-            player->commander_damage.at[place].which != which))
-        place++;
-    if (place == player->commander_damage.count)
-        *VEC_ADD(&player->commander_damage) =
-            (struct commander_damage){.from = from, .which = which};
-    struct commander_damage *taken = &player->commander_damage.at[place];
-    taken->amount = rules_clamp((long long)taken->amount + change);
-    if (taken->amount < 1)
-        VEC_REMOVE(&player->commander_damage, place);
 }

@@ -41,6 +41,5 @@ int life_damage_factor(const struct content *content, const struct state *state)
 /* Both stop at 0 and at the limit. The first writes to the log. */
 void life_add_counter(struct rules *rules, int player, const char *name, int change);
 void life_set_counter(struct rules *rules, int player, const char *name, long long count);
-void life_add_commander_damage(struct player *player, int from, int which, int change);
 
 #endif

@@ -1,7 +1,8 @@
 #include "rules/table/seats.h"
 #include "base/name.h"
 
-int seats_direction(const struct state *state)
+/* The way that turns go just now. */
+static int seats_direction(const struct state *state)
 {
     return state->reversed ? COUNTERCLOCKWISE : CLOCKWISE;
 }

@@ -14,8 +14,6 @@ struct lineup {
 
 /* By name or seat; 0 if there is none. */
 int seats_find(const struct state *state, const char *word);
-/* The way that turns go just now. */
-int seats_direction(const struct state *state);
 /* The first of the set after the player in that direction, the player last of all; or 0. */
 int seats_next(const struct state *state, int player, int direction, int among);
 /* The set in turn order, starting at the seat of from. */

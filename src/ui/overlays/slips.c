@@ -37,6 +37,9 @@ static struct request fix_at_once(struct picker *picker, uint32_t key)
     if (slip && (key == 'x' || key == KEY_NAMED_DELETE))
         return request_command("retract %d", slip->number);
     if (slip && (key == 'a' || key == 'f')) {
+        struct slip_offer offer = offer_for(picker, slip);
+        if (!(key == 'a' ? offer.has_amount : offer.has_attacker))
+            return request_say("That entry has no %s", key == 'a' ? "amount" : "attacker");
         struct request request =
             request_text(REQUEST_PERFORM, "amend %d %s", slip->number, key == 'a' ? "N" : "from Q");
         request.title = slip->label;

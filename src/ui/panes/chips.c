@@ -13,7 +13,7 @@ const char *chips_words(struct scene *scene, const struct gauge *gauge)
                         *gauge->figure ? " " : "", gauge->figure);
 }
 
-enum role chips_role(const struct gauge *gauge)
+static enum role chips_role(const struct gauge *gauge)
 {
     return gauge->is_near ? role_inverse(ROLE_DANGER) : gauge->limit ? ROLE_STRONG : ROLE_TEXT;
 }

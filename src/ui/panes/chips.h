@@ -6,7 +6,6 @@
 
 /* "Poison 4/10", or "Poison! 8/10" when it is near. */
 const char *chips_words(struct scene *scene, const struct gauge *gauge);
-enum role chips_role(const struct gauge *gauge);
 
 /* In whole words, with a count of those that are left out. True if none is. */
 bool chips_draw(struct scene *scene, struct rect area, struct gauges gauges);

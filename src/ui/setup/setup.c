@@ -6,7 +6,7 @@
 #include "ui/overlays/overlays.h"
 #include "ui/setup/commanders.h"
 #include "ui/setup/sheet.h"
-#include "ui/setup/sides.h"
+#include "ui/setup/values.h"
 #include "ui/widgets/scroller.h"
 
 #include <string.h>
@@ -97,78 +97,23 @@ static struct request start(struct setup_screen *screen)
     return (struct request){REQUEST_START, .plan = &screen->plan, .then = preparations_offer};
 }
 
-static bool takes_text(const struct row *row)
-{
-    return row->kind == ROW_NAME || row->kind == ROW_LIFE || row->kind == ROW_DECK ||
-           (row->kind == ROW_RULE && row->option->accepts);
-}
-
-/* As it would be typed, and not in the words that it is shown in. */
-static const char *typed_value(const struct table *table, const struct row *row)
-{
-    if (row->kind != ROW_RULE)
-        return row->kind == ROW_LIFE ? table->life : row->value;
-    const char *value = table_rule(table, row->option->name);
-    return value ? value : row->option->choices->value;
-}
-
-static void set_text(struct table *table, const struct row *row, const char *typed)
-{
-    const char *text = arena_string(&table->arena, typed);
-    if (row->kind == ROW_NAME) {
-        table->names[row->place] = text;
-        table->decks_played[row->place] = NULL;
-    } else if (row->kind == ROW_LIFE)
-        table->life = text;
-    else if (row->kind == ROW_RULE)
-        table_set_rule(table, row->option->name, text);
-    else
-        table_set_deck_file(table, row->deck, text);
-}
-
 /* Typing replaces the value, while Backspace begins to edit it. */
 static bool edit(struct setup_screen *screen, const struct event *event)
 {
     const struct row *row = current(screen);
     bool backspace = event->key == KEY_NAMED_BACKSPACE;
     bool types = event->kind == EVENT_PASTE || (event->key > ' ' && event->key < KEY_NAMED_ENTER);
-    if (!takes_text(row) || !(screen->editing || backspace || types))
+    if (!values_take_text(row) || !(screen->editing || backspace || types))
         return false;
     if (!screen->editing)
-        textbox_set(&screen->editor, backspace ? typed_value(&screen->table, row) : "");
+        textbox_set(&screen->editor, backspace ? values_as_typed(&screen->table, row) : "");
     if (event->key == KEY_NAMED_RIGHT && completion(screen))
         textbox_set(&screen->editor, completion(screen));
     screen->editing = true;
     if (!textbox_handle(&screen->editor, event))
         return false;
-    set_text(&screen->table, row, screen->editor.text);
+    values_type(&screen->table, row, screen->editor.text);
     return true;
-}
-
-static const char *next_value(const struct house_choice *choices, const char *value, int step)
-{
-    int count = 0;
-    int place = -1;
-    for (; choices[count].value; count++)
-        place = name_equal(choices[count].value, value) ? count : place;
-    return choices[place < 0 || !count ? 0 : (place + step + count) % count].value;
-}
-
-/* A rule that takes more than its choices may take the name of a chart. */
-static void change_rule(struct table *table, const struct content *content, const struct row *row,
-                        int step)
-{
-    const struct house_option *option = row->option;
-    VEC(struct house_choice) choices = {0};
-    for (const struct house_choice *choice = option->choices; choice->value; choice++)
-        *VEC_ADD(&choices) = *choice;
-    VEC_EACH (struct chart *const, chart, &content->charts)
-        if (option->accepts && option->accepts(content, (*chart)->name) &&
-            !name_equal((*chart)->name, option->choices->value))
-            *VEC_ADD(&choices) = (struct house_choice){(*chart)->name};
-    *VEC_ADD(&choices) = (struct house_choice){0};
-    table_set_rule(table, option->name, next_value(choices.at, typed_value(table, row), step));
-    VEC_FREE(&choices);
 }
 
 static void move_seat(struct setup_screen *screen, int place, int step)
@@ -179,33 +124,14 @@ static void move_seat(struct setup_screen *screen, int place, int step)
     move(screen, step);
 }
 
-static struct request change(const struct context *context, struct setup_screen *screen, int step)
+static struct request change(struct setup_screen *screen, int step)
 {
-    static const struct house_choice lives[] = {{"20"}, {"30"}, {"40"}, {0}};
-    const struct row *row = current(screen);
-    struct table *table = &screen->table;
-    const struct content *content = library_content(context->library);
     struct request reasons = {REQUEST_SAY};
-    int sizes = MOST_PLAYERS - FEWEST_PLAYERS + 1;
-    if (row->kind == ROW_COUNT)
-        table_set_count(table,
-                        (table->count - FEWEST_PLAYERS + step + sizes) % sizes + FEWEST_PLAYERS);
-    else if (row->kind == ROW_NAME)
-        move_seat(screen, row->place, step);
-    else if (row->kind == ROW_FIRST)
-        table->first = (table->first + step + table->count + 2) % (table->count + 1) - 1;
-    else if (row->kind == ROW_LIFE)
-        table->life = next_value(lives, table->life, step);
-    else if (row->kind == ROW_FORMAT)
-        sides_change_format(table, content, step, &reasons.text);
-    else if (row->kind == ROW_TEAMS)
-        sides_change_teams(table, step);
-    else if (row->kind == ROW_CHOICE)
-        sides_change_choice(table, table_chosen_format(table, content), step);
-    else if (row->kind == ROW_VARIANT)
-        table_toggle_variant(table, content, row->variant, &reasons.text);
-    else if (row->kind == ROW_RULE)
-        change_rule(table, content, row, step);
+    if (current(screen)->kind == ROW_NAME)
+        move_seat(screen, current(screen)->place, step);
+    else
+        values_step(&screen->table, library_content(screen->context->library), current(screen),
+                    step, &reasons.text);
     return reasons;
 }
 
@@ -279,7 +205,7 @@ static struct request handle_key(const struct context *context, struct setup_scr
         (changes && row->kind == ROW_THEME))
         return enter(screen);
     if (changes)
-        return change(context, screen, key == KEY_NAMED_LEFT ? -1 : 1);
+        return change(screen, key == KEY_NAMED_LEFT ? -1 : 1);
     if (key == KEY_NAMED_TAB || key == KEY_NAMED_BACK_TAB)
         go_to(screen, screen->sheet.cursor + (key == KEY_NAMED_TAB ? 1 : -1));
     else if (key == KEY_NAMED_HOME || key == KEY_NAMED_END)
@@ -386,7 +312,7 @@ static void describe(void *self, struct line *prompt, struct line *hints)
         line_key(hints, "Esc", "done");
     else if (screen->context->session)
         line_key(hints, "Esc", "back");
-    else if (!takes_text(row) && row->kind != ROW_COMMANDER)
+    else if (!values_take_text(row) && row->kind != ROW_COMMANDER)
         line_key(hints, context_key(screen->context, "quit"), "quit");
 }
 
