@@ -2,6 +2,7 @@
 check_PROGRAMS = \
 	tests/base/dice.test \
 	tests/base/text.test \
+	tests/base/usage.test \
 	tests/cli/cards.test \
 	tests/cli/check.test \
 	tests/cli/roll.test \

@@ -36,7 +36,7 @@ struct fit histogram_fit(const struct tally *tallies, int count)
     struct fit fit = {0};
     struct tally group = {0};
     int groups = 0;
-    const double enough = FEWEST_EXPECTED - 1e-6; /* odds are summed with rounding */
+    const double enough = (double)FEWEST_EXPECTED - 1e-6; /* odds are summed with rounding */
     for (int i = 0; i < count; i++) {
         group.seen += tallies[i].seen;
         group.expected += tallies[i].expected;
@@ -114,7 +114,7 @@ static void print_bars(const struct bars *bars)
     }
     cli_print("%-*s %7s %9s # seen, | expected", label_width, "result", "seen", "expected");
     for (int i = 0; i < bars->count; i++)
-        print_bar(bars->labels[i], label_width, &bars->tallies[i], BAR_WIDTH / largest);
+        print_bar(bars->labels[i], label_width, &bars->tallies[i], (double)BAR_WIDTH / largest);
 }
 
 static void print_fit(const struct bars *bars, int rolls)

@@ -97,7 +97,7 @@ START_TEST(a_die_is_fair)
         seen[random_die(&random, SIDES)]++;
     double chi_square = 0;
     for (int face = 1; face <= SIDES; face++)
-        chi_square += (double)(seen[face] - EACH) * (seen[face] - EACH) / EACH;
+        chi_square += (double)(seen[face] - EACH) * (seen[face] - EACH) / (double)EACH;
     /* The 0.1% point for five degrees of freedom. */
     ck_assert_double_lt(chi_square, 20.52);
 }

@@ -116,7 +116,7 @@ static struct oracle_card card_of(struct reading *reading, const json_t *object)
     if (!card.face_count)
         add_face(reading, object, object, &card);
     double value = json_number_value(either(object, json_array_get(faces, 0), "cmc"));
-    card.mana_value = value > 0 && value <= HIGHEST_MANA_VALUE ? (int)value : 0;
+    card.mana_value = value > 0 && value <= (double)HIGHEST_MANA_VALUE ? (int)value : 0;
     card.produces = letters_of(reading, json_object_get(object, "produced_mana"));
     json_t *legalities = json_object_get(object, "legalities");
     card.legal = formats_where(reading, legalities, "legal");

@@ -4,7 +4,8 @@
 #include <math.h>
 
 /* Weights are counted in these parts of one. */
-enum { PARTS = 10000, HEAVIEST = 100000000 };
+enum { PARTS = 10000 };
+#define HEAVIEST 1e8
 
 static bool read_weight(struct draft *draft, const struct draft_row *row, long long *parts)
 {
@@ -16,12 +17,12 @@ static bool read_weight(struct draft *draft, const struct draft_row *row, long l
     char *end = start;
     double weight = strtod(start, &end);
     if (end == start || end[strspn(end, "%xX ")] || !(weight >= 0 && weight <= HEAVIEST) ||
-        fabs(weight * PARTS - round(weight * PARTS)) > 0.001)
+        fabs(weight * (double)PARTS - round(weight * (double)PARTS)) > 0.001)
         return draft_refuse(draft, row->line,
                             "\"%.40s\" is not a weight; write a number such as 3, 0.25 or 5%%, "
                             "with at most four decimal places",
                             row->weight);
-    *parts = llround(weight * PARTS);
+    *parts = llround(weight * (double)PARTS);
     return true;
 }
 

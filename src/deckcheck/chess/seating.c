@@ -2,7 +2,7 @@
 #include "deckcheck/chess/seating.h"
 
 /* A legal deck has no more distinct creatures than seats, so it loses no candidate. */
-enum { SEATS = SIDES * PIECES - 1, MOST_CANDIDATES = SEATS + 1, MOST_TRIES = 300000 };
+enum { SEATS = (int)SIDES * (int)PIECES - 1, MOST_CANDIDATES = SEATS + 1, MOST_TRIES = 300000 };
 
 struct candidate {
     const struct chess_card *card; /* NULL leaves the seat empty */

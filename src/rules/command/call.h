@@ -69,7 +69,7 @@ bool call_number(struct call *call, const struct argument *argument, int lowest,
 const char *call_counter(struct call *call, const char *name);
 /* By @id, or by name; of several with one name, the active player's or else the oldest. Or refused.
  */
-struct effect *call_effect(struct call *call, const char *name);
+struct effect *call_effect(struct call *call, const char *argument);
 bool call_is_living(struct call *call, int player);
 
 bool call_refuse(struct call *call, const char *format, ...) PRINTF_LIKE(2, 3);

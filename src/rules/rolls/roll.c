@@ -86,8 +86,9 @@ static int draw_among_open_rows(struct rules *rules, const struct chart *chart, 
         total = is_banned ? total : range->first;
     }
     double coarse = chance_draw(rules, chart->name, DICE_MOST_SIDES) - 1;
-    double fine = (chance_draw(rules, chart->name, DICE_MOST_SIDES) - 0.5) / DICE_MOST_SIDES;
-    double left = open * (coarse + fine) / DICE_MOST_SIDES;
+    double fine =
+        (chance_draw(rules, chart->name, DICE_MOST_SIDES) - 0.5) / (double)DICE_MOST_SIDES;
+    double left = open * (coarse + fine) / (double)DICE_MOST_SIDES;
     for (int i = 0; left > 0 && lowest + i <= dice_highest(&chart->dice); i++) {
         total = odds[i] > 0 ? lowest + i : total;
         left -= odds[i];

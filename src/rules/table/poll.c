@@ -47,7 +47,7 @@ bool poll_take(struct rules *rules, const char *question, const string_list *lab
     if (tied > 1 && !chance_die(rules, voters.at[0], tied, "to break the tie", &face))
         return false;
     *winner = leaders[face - 1];
-    if (!*winner)
+    if (*winner < 1 || *winner > labels->count)
         return true;
     rules_log(rules, LOG_NOTE, 0, "%s %s",
               tied > 1 ? "the vote is tied, and the dice say" : "the vote goes to",

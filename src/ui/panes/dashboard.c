@@ -56,8 +56,9 @@ static void draw_pane(struct scene *scene, struct rect area, enum pane pane, int
     const struct pane_kind *kind = kinds[pane];
     struct rect inside = layout_inside(area);
     const char *hint = "";
+    struct frame_labels labels = kind->labels ? kind->labels(scene) : (struct frame_labels){0};
     if (kind->labels)
-        draw_frame(scene, area, pane, kind->labels(scene));
+        draw_frame(scene, area, pane, labels);
     if (kind->draw_back) {
         *scroll = kind->draw_back(scene, inside, *scroll);
         hint = *scroll ? arena_format(&scene->arena, "↓ %d newer", *scroll) : "";
@@ -73,7 +74,7 @@ static void draw_pane(struct scene *scene, struct rect area, enum pane pane, int
     }
     /* The stage's lower edge belongs to the log. */
     bool is_above = pane == PANE_STAGE && !scene->is_alone;
-    if (!is_above || !kind->labels(scene).corner)
+    if (!is_above || !labels.corner)
         put_label_right(scene->canvas, (is_above ? rect_take_top : rect_take_bottom)(&area, 1),
                         ROLE_KEY, hint);
 }

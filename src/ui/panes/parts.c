@@ -7,11 +7,15 @@ enum { LARGE_GAP = 2, NARROWEST_BESIDE = 18, ROOMY_BESIDE = 24 };
 static const int large_rows[] = {
     [FORM_LARGE] = 3, [FORM_LARGER] = 5, [FORM_HUGE] = 8, [FORM_VAST] = 10};
 
+static bool is_read_aloud(const struct moment *moment)
+{
+    return moment->kind == MOMENT_ROLL || moment->kind == MOMENT_CARD;
+}
+
 /* The first subject, if the moment is about it; otherwise NULL. */
 static const struct passage *star_of(const struct moment *moment)
 {
-    bool is_read = moment->kind == MOMENT_ROLL || moment->kind == MOMENT_CARD;
-    return is_read ? moment->subjects.at : NULL;
+    return is_read_aloud(moment) ? moment->subjects.at : NULL;
 }
 
 static enum role passage_role(const struct scene *scene, const struct passage *passage)
@@ -155,7 +159,7 @@ static void write_passage(struct flow *flow, const struct passage *passage, int 
 static void write_others(struct flow *flow, int form)
 {
     const struct moment *moment = &flow->scene->moment;
-    for (int i = star_of(moment) != NULL; i < moment->subjects.count; i++) {
+    for (int i = is_read_aloud(moment); i < moment->subjects.count; i++) {
         bool is_whole = moment->subjects.at[i].kind == SPOT_ROLL && form >= LIST_LINES;
         write_passage(flow, &moment->subjects.at[i], is_whole ? LIST_WHOLE : form, ROLE_STRONG);
     }

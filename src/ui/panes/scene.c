@@ -16,7 +16,7 @@ static struct recent gather_recent(struct scene *scene)
 {
     enum { MOST_LINES = 200 };
     const struct log_line **lines =
-        (const struct log_line **)arena_alloc(&scene->arena, MOST_LINES * sizeof *lines);
+        (const struct log_line **)arena_alloc(&scene->arena, MOST_LINES * sizeof(void *));
     int first = MOST_LINES;
     int of_action = 0;
     bool has_turn = false;

@@ -70,7 +70,7 @@ struct rect rect_cell(struct rect area, int columns, int rows, int place);
 
 static inline int divide_up(int amount, int parts)
 {
-    return (amount + parts - 1) / parts;
+    return (amount + parts - 1) / max_int(parts, 1);
 }
 
 /* On the first row of the area. */

@@ -224,13 +224,14 @@ static bool draw_foot(const struct tile *tile, struct rect line)
 }
 
 /* Solid for the player whose turn it is, which shows from farther than any line. */
-static void draw_frame(const struct tile *tile, struct rect area)
+static void draw_frame(struct scene *scene, const struct tile *tile, struct rect area)
 {
-    struct canvas *canvas = tile->scene->canvas;
-    const struct dashboard *dashboard = tile->scene->dashboard;
+    struct canvas *canvas = scene->canvas;
+    const struct dashboard *dashboard = scene->dashboard;
+    bool is_dying = scene->vitals[tile->id].is_dying;
     bool has_focus = dashboard->focus == PANE_PLAYERS && !dashboard->zoomed;
-    enum role edge = tile->vitals->is_dying ? ROLE_DANGER : has_focus ? ROLE_FOCUS : ROLE_BORDER;
-    canvas_box(canvas, area, tile->vitals->is_dying ? BORDER_HEAVY : BORDER_PLAIN, edge, NULL);
+    enum role edge = is_dying ? ROLE_DANGER : has_focus ? ROLE_FOCUS : ROLE_BORDER;
+    canvas_box(canvas, area, is_dying ? BORDER_HEAVY : BORDER_PLAIN, edge, NULL);
     if (tile->is_active) {
         canvas_tile(canvas, area, tile->role, "█");
         canvas_fill(canvas, rect_inset(area, 1, 1), ROLE_TEXT);
@@ -296,7 +297,7 @@ bool tiles_draw(struct scene *scene, const struct tiles *tiles)
         if (!framer->is_active && (members[i].is_active || members[i].vitals->is_dying))
             framer = &members[i];
     }
-    draw_frame(framer, span(tiles->cells[0], tiles->cells[tiles->count - 1]));
+    draw_frame(scene, framer, span(tiles->cells[0], tiles->cells[tiles->count - 1]));
     bool is_whole = true;
     for (int i = 0; i < tiles->count; i++) {
         struct rect area = tiles->cells[i];

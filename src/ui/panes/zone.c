@@ -282,7 +282,7 @@ static struct frame_labels zone_labels(struct scene *scene)
         if (each->deck->heading && each->left)
             decks = scene_join(
                 scene, decks,
-                arena_format(&scene->arena, "%d %s to come", each->left, each->deck->name));
+                arena_format(&scene->arena, "%s deck %d", each->deck->heading, each->left));
     return (struct frame_labels){"Command zone", decks};
 }
 

@@ -96,7 +96,7 @@ static bool choose_dungeon(struct rules *rules, const char *named, struct dungeo
     if (!choose(rules, named, &place) || !place)
         return false;
     *dungeon = dungeon_at(rules->content, place - 1);
-    return true;
+    return dungeon->variant != NULL;
 }
 
 static void enter(struct rules *rules, int player, struct dungeon dungeon, int room)
