@@ -814,7 +814,7 @@ rows:
       In target permanent's text, change one colour word to another, or one basic land type to another, wherever it
       appears. The change is permanent.
     do:
-      - effect: {text: A colour or land word is changed., until: game}
+      - effect: {text: A colour or land word is changed., to-note: "Which word, on what?", until: game}
   116:
     name: Drain Life
     text: >-
@@ -1293,7 +1293,7 @@ rows:
     name: Shortcut
     text: Choose a kind of landwalk. Target creature has it from now on.
     do:
-      - effect: {text: A creature has landwalk., until: game}
+      - effect: {text: A creature has landwalk., to-note: "Which creature and land type?", until: game}
   189:
     name: Time Walk
     text: You take an extra turn when this one ends.
@@ -1330,7 +1330,7 @@ rows:
     name: Magical Sleight
     text: On any one permanent, change one mana symbol to another wherever it appears. The change is permanent.
     do:
-      - effect: {text: A mana symbol is changed., until: game}
+      - effect: {text: A mana symbol is changed., to-note: "Which symbol, on what?", until: game}
   194:
     name: Spring Cleaning
     text: >-

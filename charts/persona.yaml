@@ -199,7 +199,7 @@ rows:
       or graveyard or on the battlefield.
     help: The ban reaches a commander in the command zone, but no plane or EnchantmentChase card.
     do:
-      - effect: {text: A card is banned., until: game}
+      - effect: {text: A card is banned., to-note: "Which card?", until: game}
   18:
     name: Manhito
     text: >-

@@ -21,7 +21,7 @@ rows:
       Total the numbers on target card: cost, power, toughness and rules text. Deal that total back out among them
       as you like.
     do:
-      - effect: {text: A card's numbers are rearranged., until: game}
+      - effect: {text: A card's numbers are rearranged., to-note: "Which card, and how?", until: game}
   5:
     name: Master of Chaos
     text: Until your next turn, you may pick the targets of every roll on every chart.
@@ -68,7 +68,7 @@ rows:
     text: Roll 1d6. Then raise or lower any one number on a permanent by that much, for good.
     do:
       - dice: {roll: 1d6, name: change, for: to add or subtract}
-      - effect: {text: A number is changed by $change., until: game}
+      - effect: {text: A number is changed by $change., to-note: "Which number, on what?", until: game}
   10:
     name: Turn Twister
     text: After each turn the dice say who goes next, until your own turn comes up.
@@ -107,7 +107,7 @@ rows:
     name: Magnet
     text: "Target creature becomes a magnet for good: every spell, ability and roll that could target it has to."
     do:
-      - effect: {text: A creature draws all targeting., until: game}
+      - effect: {text: A creature draws all targeting., to-note: "Which creature?", until: game}
   13:
     name: Wrath of the Random
     text: Roll 1d6. Destroy every permanent of exactly that mana value, with no regeneration.
@@ -117,7 +117,7 @@ rows:
     name: Chaos Ward
     text: "Target creature has protection from Chaos from now on: no roll on any chart can target it or damage it."
     do:
-      - effect: {text: A creature is protected from rolls., until: game}
+      - effect: {text: A creature is protected from rolls., to-note: "Which creature?", until: game}
   15:
     name: Fun Time
     text: "Make one roll on each chart, in this order: Chaos, WackyLand, PersonaLand, EnchantWorldLand."

@@ -443,6 +443,29 @@ START_TEST(the_roll_pane_says_who_is_asked_too)
 }
 END_TEST
 
+START_TEST(an_effect_that_stands_for_a_choice_offers_to_note_it)
+{
+    rig_new(4, "chaos");
+    rig_give("roll 3; roll 115");
+    ck_assert_shows("e note: Which word");
+    rig_press("e enter swamp enter");
+    ck_assert_shows("swamp");
+    ck_assert_hides("note: Which word");
+}
+END_TEST
+
+START_TEST(a_destination_is_picked_by_its_owners_seat)
+{
+    rig_new(4, "ignition");
+    while (rig_prompt()->kind != PROMPT_NONE)
+        rig_press("space");
+    rig_give("out 2; planar walk");
+    ck_assert_int_gt(rig_prompt()->options.count, 1);
+    VEC_EACH (const struct choice, choice, &rig_prompt()->options)
+        ck_assert_int_eq(choice->number, state_player(rig_state(), choice->player)->seat);
+}
+END_TEST
+
 Suite *test_suite(void)
 {
     TCase *tests;
@@ -480,5 +503,7 @@ Suite *test_suite(void)
     tcase_add_test(tests, yes_and_no_stay_on_the_prompt_line_however_long_the_question);
     tcase_add_test(tests, browsing_destinations_shows_whose_they_are);
     tcase_add_test(tests, the_roll_pane_says_who_is_asked_too);
+    tcase_add_test(tests, an_effect_that_stands_for_a_choice_offers_to_note_it);
+    tcase_add_test(tests, a_destination_is_picked_by_its_owners_seat);
     return suite;
 }

@@ -12,7 +12,7 @@ bool deck_is_real(const struct state *state)
     return house_is(state, "decks", "real");
 }
 
-void deck_offer(struct rules *rules, int number)
+struct choice *deck_offer(struct rules *rules, int number)
 {
     const struct card *card = state_card(rules->state, number);
     const char *chaos = pile_chaos_text(rules->content, card);
@@ -20,6 +20,7 @@ void deck_offer(struct rules *rules, int number)
     choice->player = card->owner;
     choice->detail = arena_format(&rules->prompt.arena, "%s%s%s", pile_text(rules->content, card),
                                   *chaos ? " Chaos: " : "", chaos);
+    return choice;
 }
 
 bool deck_is_usual(const struct state *state, const struct deck *deck, int number)

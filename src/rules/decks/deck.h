@@ -24,7 +24,7 @@ bool deck_is_usual(const struct state *state, const struct deck *deck, int numbe
 bool deck_draw(struct rules *rules, const struct deck *deck, int wanted, bool only_usual,
                struct draw *draw);
 /* Offers the card, with its text, as an answer. */
-void deck_offer(struct rules *rules, int number);
+struct choice *deck_offer(struct rules *rules, int number) NEVER_NULL;
 void deck_show(struct rules *rules, int card, enum spot_kind kind, const char *caption);
 
 /* Turns the top card up for the player; it is 0 if there is none. False as for deck_draw. */

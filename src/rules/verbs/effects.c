@@ -214,7 +214,7 @@ const struct verb effect_verbs[] = {
      VERB_KEYS(LASTING_KEYS, {"row", TAKES_ROWS}, {"owner", TAKES_PLAYERS},
                {"until", TAKES_WORD, OPTIONAL, durations}, {"turns", TAKES_AMOUNT},
                {"ends-with-owner", TAKES_TRUTH}, {"on-permanents", TAKES_TRUTH},
-               {"group", TAKES_TEXT})},
+               {"to-note", TAKES_TEXT}, {"group", TAKES_TEXT})},
     {"world", world, VERB_KEYS(LASTING_KEYS)},
     {"destroy-worlds", destroy_worlds, VERB_KEYS({"which", TAKES_WORD, OPTIONAL, which_worlds})},
     {"find", find,

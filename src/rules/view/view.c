@@ -109,6 +109,8 @@ static void add_effect(const struct viewer *viewer, const struct effect *effect)
                                 .notes = notes_of(viewer, effect),
                                 .ending = keep(viewer, &ending),
                                 .at_random = entry ? entry->at_random : 0};
+    const struct node *to_note = terms_member(viewer->content, effect, "to-note");
+    shown.to_note = or_empty(to_note && !*shown.notes ? to_note->text : NULL);
     if (card)
         shown.text = pile_text(viewer->content, card);
     else if (entry && !effect->text)

@@ -121,6 +121,12 @@ static void add_passing_hints(const struct context *context, bool zoomed, struct
     if (view->spots.count && view->spots.at[0].at_random)
         line_key(line, context_key(context, "pick-at-random"), "pick %d at random",
                  view->spots.at[0].at_random);
+    const struct effect_view *newest =
+        view->effects.count ? &view->effects.at[view->effects.count - 1] : NULL;
+    if (newest && *newest->to_note &&
+        state_effect(context_state(context), newest->id)->began_turn ==
+            context_state(context)->turn)
+        line_key(line, context_key(context, "effects"), "note: %s", newest->to_note);
     entry_list preparations = {0};
     context_list_preparations(context, &preparations);
     if (preparations.count && context_state(context)->turn <= 1)

@@ -55,6 +55,15 @@ static struct request open_effect(const struct context *context, const struct ef
 static void add_effects(const struct context *context, struct list *list)
 {
     const struct view *view = session_view(context->session);
+    for (int i = view->effects.count - 1; i >= 0; i--) {
+        const struct effect_view *effect = &view->effects.at[i];
+        if (*effect->to_note)
+            list_add(list, (struct item){.heading = "To note",
+                                         .label = effect->to_note,
+                                         .note = effect->name,
+                                         .command = arena_format(&list->arena, "annotate @%d TEXT",
+                                                                 effect->id)});
+    }
     VEC_EACH (const struct effect_view, effect, &view->effects) {
         for (int use = 0; use < effect->use_count; use++) {
             struct item *item = add_use(list, effect, use);

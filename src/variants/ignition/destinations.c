@@ -50,7 +50,7 @@ void destinations_choose(struct rules *rules)
     for (int seat = 1; seat <= state->players.count; seat++) {
         int card = destination_of(state, state_seated(state, seat));
         if (card)
-            deck_offer(rules, card);
+            deck_offer(rules, card)->number = seat;
     }
     ask_default(rules, destination_of(state, walker));
     int destination = 0;
