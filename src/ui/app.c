@@ -209,6 +209,7 @@ struct app *app_new(const struct ui_launch *launch, struct error *error)
     struct context *context = &app->context;
     *context =
         (struct context){.launch = launch, .preferences = {actions}, .library = &app->library};
+    app->library.named_files = &launch->plan.chart_files;
     struct error problem;
     struct warnings warnings = {report, app};
     if (!preferences_load(&context->preferences, NULL, &app->library, &warnings, &problem)) {

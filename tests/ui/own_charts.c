@@ -18,8 +18,9 @@ static const struct entry *row_of(const char *chart, int number)
 
 START_TEST(a_list_becomes_the_chaos_phases_chart_at_set_up)
 {
-    support_write(OWN_LIST, "1. Rain: gain 1d6 life.\n2. Hail: lose 2d4 life.\n");
-    rig_open();
+    const char *path = support_write(_i ? "omens.txt" : OWN_LIST,
+                                     "1. Rain: gain 1d6 life.\n2. Hail: lose 2d4 life.\n");
+    rig_launch(&(struct ui_launch){.plan.chart_files = {&path, _i}});
     rig_press("h left");
     ck_assert_shows("omens");
     rig_press("enter enter");
@@ -160,7 +161,7 @@ Suite *test_suite(void)
 {
     TCase *tests;
     Suite *suite = rig_suite("own charts", &tests);
-    tcase_add_test(tests, a_list_becomes_the_chaos_phases_chart_at_set_up);
+    tcase_add_loop_test(tests, a_list_becomes_the_chaos_phases_chart_at_set_up, 0, 2);
     tcase_add_test(tests, the_chart_to_roll_on_is_found_by_typing);
     tcase_add_test(tests, a_ban_in_the_browser_is_marked_and_the_other_odds_grow);
     tcase_add_loop_test(tests, a_ban_from_the_stage_rolls_again_and_lasts_as_asked, 0, 2);

@@ -170,7 +170,7 @@ void deck_put_into_play(struct rules *rules, const struct deck *deck, int number
     bool opening = rules->state->phase == PHASE_SETUP;
     card->seen = deck->reshuffles;
     if (type && type->turning == TURNING_RESOLVES) {
-        rules_log(rules, LOG_PLANAR, 0, "%s %s", card->name,
+        rules_log(rules, LOG_EFFECT, 0, "%s %s", card->name,
                   opening ? "goes to the bottom unresolved" : "resolves");
         pile_put_away(rules->state, number);
         if (!opening)

@@ -146,10 +146,20 @@ static void add_faces(struct finder *finder, const char *faces)
     }
 }
 
+static bool only_announces_a_card(const struct moment *moment, const struct log_line *line)
+{
+    for (int i = 0; line->kind == LOG_EFFECT && i < moment->subjects.count; i++)
+        if (moment->subjects.at[i].kind == SPOT_CARD &&
+            strstr(line->text, moment->subjects.at[i].name))
+            return true;
+    return false;
+}
+
 static void add_result(struct finder *finder, const struct log_line *line)
 {
     struct moment *moment = &finder->moment;
-    if (line->kind == LOG_TURN || (line->kind == LOG_ROLL && line->chart))
+    if (line->kind == LOG_TURN || (line->kind == LOG_ROLL && line->chart) ||
+        only_announces_a_card(moment, line))
         return;
     moment->results.at[moment->results.count++] = line->text;
     if (line->kind == LOG_ROLL || !line->faces)

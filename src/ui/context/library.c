@@ -6,6 +6,8 @@ const struct content *library_content(struct library *library)
     struct error ignored;
     if (!library->read && content_add_shipped(&library->content, NULL, &ignored))
         content_add_users(&library->content);
+    for (int i = 0; !library->read && library->named_files && i < library->named_files->count; i++)
+        content_add_file(&library->content, library->named_files->at[i], NULL, &ignored);
     library->read = true;
     return &library->content;
 }

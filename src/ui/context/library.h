@@ -9,6 +9,7 @@
 #include "data/content/reference.h"
 
 struct library {
+    const string_list *named_files; /* borrowed from the command line, or NULL */
     bool read;
     struct content content;
     struct reference reference;

@@ -42,8 +42,11 @@ static void add_entries(struct help *help)
         {"2 s 9 Enter", "Correct seat 2's total to 9"},
         {"2 ↑ ↓", "Nudge a total; ← → pick a player"},
         {"a, o, 2 o", "For all, opponents, or 2's opponents"},
+        {"2 , 4", "For seats 2 and 4"},
+        {"o d 2 Enter", "Drain the opponents for 2"},
+        {"2 - 5 l i c", "With lifelink, infect, in combat"},
         {"2 c 7 Enter", "Commander damage; Tab says whose"},
-        {"2 k", "A counter, by its letter"},
+        {"2 k", "A counter, by its letter; * proliferates"},
         {"2 m, 2 Enter", "Their menu: tax, monarch, concede"},
         {"2 Enter", "While a question is open, answer 2"},
     };
