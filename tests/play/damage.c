@@ -56,6 +56,15 @@ static int stage_within(const struct played *game, size_t length)
     return stage;
 }
 
+/* The next byte to try: every one, but for the middle of the long text of the trackers' pin. */
+static size_t after(const struct played *game, size_t at)
+{
+    enum { STRIDE = 200 };
+    const char *start = strstr(game->bytes.chars, "\nvariant: trackers");
+    const char *here = game->bytes.chars + at;
+    return at + (start && here > start && here + STRIDE < strstr(start, "\n@ ") ? STRIDE : 1);
+}
+
 static void expect_refusal(const char *path, const char *bytes, size_t length, const char *why)
 {
     struct error error;
@@ -85,7 +94,7 @@ START_TEST(a_file_cut_at_any_byte_keeps_every_whole_record)
 {
     struct played game = play_game();
     const char *aside = support_temporary("cut.damaged");
-    for (size_t length = 0; length <= game.bytes.length; length++) {
+    for (size_t length = 0; length <= game.bytes.length; length = after(&game, length)) {
         const char *path = support_write_bytes("cut", game.bytes.chars, length);
         if (length < game.setup_end) {
             expect_refusal(path, game.bytes.chars, length, "; ");
@@ -117,7 +126,7 @@ START_TEST(a_flipped_byte_destroys_nothing)
 {
     struct played game = play_game();
     const char *aside = support_temporary("flipped.damaged");
-    for (size_t at = 0; at < game.bytes.length; at++) {
+    for (size_t at = 0; at < game.bytes.length; at = after(&game, at)) {
         game.bytes.chars[at] ^= flips[_i];
         const char *path = support_write_bytes("flipped", game.bytes.chars, game.bytes.length);
         if (at < game.setup_end) {

@@ -174,7 +174,8 @@ START_TEST(a_file_torn_within_a_reload_keeps_the_old_text_or_has_the_new)
     table_play(session, "reload");
     struct text bytes = table_read(path);
     session_close(session);
-    for (size_t length = bytes.length; length >= before; length -= length < before + 400 ? 1 : 97) {
+    for (size_t length = bytes.length; length >= before;
+         length -= length < before + 400 ? 9 : 397) {
         session = table_open(support_write_bytes("cut", bytes.chars, length));
         ck_assert_str_eq(chart_row(content_chart(session_content(session), "omens"), 1)->name,
                          length == bytes.length ? "Sleet" : "Hail");

@@ -222,7 +222,8 @@ static bool check_cover(struct draft *draft, const claim_list *claims, const str
             return refuse_gap(draft, claim->row, next, claim->span.first - 1);
         next = dice_next(&draft->dice, claim->span.last);
     }
-    return next > highest || refuse_gap(draft, claims->at[claims->count - 1].row, next, highest);
+    return next > highest ||
+           refuse_gap(draft, claims->count ? claims->at[claims->count - 1].row : 0, next, highest);
 }
 
 static bool check_numbers(struct draft *draft, const struct extent *extent)

@@ -145,13 +145,13 @@ static bool holds_what_was_written(const struct gamefile *file)
 {
     struct text bytes = {0};
     struct error ignored;
-    bool same =
-        gamefile_read(file->path, &bytes, &ignored) &&
-        bytes.length == file->kept_length + file->written &&
-        (!file->kept_length ||
-         memcmp(bytes.chars + FIRST_LINE_LENGTH, file->kept + FIRST_LINE_LENGTH,
-                file->kept_length - FIRST_LINE_LENGTH) == 0) &&
-        memcmp(bytes.chars + file->kept_length, text_string(&file->added), file->written) == 0;
+    bool same = gamefile_read(file->path, &bytes, &ignored) &&
+                bytes.length == file->kept_length + file->written &&
+                (!file->kept_length ||
+                 memcmp(text_string(&bytes) + FIRST_LINE_LENGTH, file->kept + FIRST_LINE_LENGTH,
+                        file->kept_length - FIRST_LINE_LENGTH) == 0) &&
+                memcmp(text_string(&bytes) + file->kept_length, text_string(&file->added),
+                       file->written) == 0;
     text_free(&bytes);
     return same;
 }
