@@ -146,7 +146,7 @@ int dice_total(const struct dice *dice, const int *faces)
 
 int dice_roll(const struct dice *dice, struct random *random, int *faces)
 {
-    int unseen[DICE_MOST];
+    int unseen[DICE_MOST] = {0};
     faces = faces ? faces : unseen;
     for (int i = 0; i < dice->count; i++)
         faces[i] = random_die(random, abs(dice->sides[i]));

@@ -231,6 +231,8 @@ bool draft_read_numbered(struct draft *draft, const draft_lines *lines)
     lead_list leads = find_leads(lines);
     drop_continuations(draft, lines, &leads);
     forget_lazy_numbers(&leads);
+    if (!leads.at)
+        return true;
     add_asides(draft, lines, 0, leads.at[0].index);
     bool done = true;
     int with_paragraphs = 0;

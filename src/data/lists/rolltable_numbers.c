@@ -136,7 +136,7 @@ static bool deal_numbers(struct draft *draft, const struct extent *extent, const
                             "the totals of %s are not equally likely, so they would upset the "
                             "weights; import with --dice %s",
                             draft->dice_text, dice_for(draft, extent));
-    bool scales = is_weighted && count_results(dice) % extent->shares == 0;
+    bool scales = is_weighted && extent->shares > 0 && count_results(dice) % extent->shares == 0;
     int scale = scales ? count_results(dice) / (int)extent->shares : 1;
     int highest = dice_highest(dice);
     for (int i = 0, next = dice_lowest(dice); i < draft->rows.count; i++) {
